@@ -42,7 +42,8 @@ function importsOnly(files, allowed) {
 }
 
 export default defineConfig(
-  globalIgnores(["dist/", "build/"]),
+  // A macro is the body of a function, so it does not parse as a module.
+  globalIgnores(["dist/", "build/", "test/fixtures/release-1/macro.js"]),
   { linterOptions: { noInlineConfig: true } },
   js.configs.recommended,
   ts.configs.strict,
