@@ -35,6 +35,18 @@ function nextRound(state: State): void {
   state.round += 1;
 }
 
+function retarget(state: State, old: Row, move: MoveOf<"retarget">, id: string, byGm: boolean): void {
+  const row = newRow(state.rows.length, old.slot, move.party, id);
+  if (byGm) creditGm(row, "retargeted");
+  if (move.keepsRuling) {
+    // What was ruled on the old defender leaves with them.
+    row.rulings.attacker = old.rulings.attacker;
+    if (old.advantage === "attacker") row.advantage = "attacker";
+  }
+  old.gone = true;
+  state.rows.push(row);
+}
+
 function applyToRow(state: State, row: Row, move: Extract<Move, { row: number }>, id: string, byGm: boolean): void {
   switch (move.kind) {
     case "invoke":
@@ -56,8 +68,7 @@ function applyToRow(state: State, row: Row, move: Extract<Move, { row: number }>
       creditGm(row, "typed");
       return;
     case "retarget":
-      row.gone = true;
-      state.rows.push({ ...newRow(state.rows.length, row.slot, move.party, id), gmDid: byGm ? ["retargeted"] : [] });
+      retarget(state, row, move, id, byGm);
       return;
     case "strike":
       for (const power of row.powers) if (power.id === move.power) power.struck = move.struck;

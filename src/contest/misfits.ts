@@ -9,6 +9,7 @@ import {
   finished,
   harmedTrack,
   inReach,
+  isDefending,
   needsLeave,
   rulesetOf,
   takesAnswers,
@@ -23,6 +24,7 @@ export type Misfit =
   | "notNow"
   | "notInRules"
   | "answered"
+  | "alreadyDefending"
   | "outOfReach"
   | "invoked"
   | "wrongDice"
@@ -116,6 +118,11 @@ function typeDice(state: State, { throws }: MoveOf<"typeDice">): Misfit | null {
   return throws.every(({ row, faces }) => sizes.get(row) === faces.length) ? null : "wrongDice";
 }
 
+function retarget(state: State, { party, keepsRuling }: MoveOf<"retarget">): Misfit | null {
+  if (state.rows.length >= MAX_ROWS) return "tooManyMoves";
+  return keepsRuling && isDefending(state, party.actor) ? "alreadyDefending" : null;
+}
+
 function rowMisfit(state: State, move: Extract<Move, { row: number }>): Misfit | null {
   const anySide = ["invoke", "reroll", "strike", "allow"].includes(move.kind);
   const row = (anySide ? liveRow : defenderRow)(state, move.row);
@@ -129,7 +136,7 @@ function rowMisfit(state: State, move: Extract<Move, { row: number }>): Misfit |
     case "typeDamage":
       return damage(state, row, move);
     case "retarget":
-      return state.rows.length < MAX_ROWS ? null : "tooManyMoves";
+      return retarget(state, move);
     case "strike":
       return row.powers.some((power) => power.id === move.power) ? null : "notNow";
     case "allow":

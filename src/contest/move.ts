@@ -67,7 +67,13 @@ const Move = v.variant("kind", [
   }),
   v.object({ kind: v.literal("damage"), ...damageDice }),
   v.object({ kind: v.literal("next"), round: Round }),
-  v.object({ kind: v.literal("retarget"), row: Row, party: Party }),
+  v.object({
+    kind: v.literal("retarget"),
+    row: Row,
+    party: Party,
+    /** The attack keeps what the GM ruled on it, and the target must be new. Older moves lack this, and do neither. */
+    keepsRuling: v.optional(v.literal(true)),
+  }),
   v.object({ kind: v.literal("cancel") }),
   v.object({
     kind: v.literal("rule"),

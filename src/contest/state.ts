@@ -112,6 +112,10 @@ export function defenders(state: State): Row[] {
   return state.rows.filter((row) => row.index !== ATTACKER && !row.gone).sort((a, b) => a.slot - b.slot);
 }
 
+export function isDefending(state: State, actor: string): boolean {
+  return defenders(state).some((row) => row.party.actor === actor);
+}
+
 export function participants(state: State): Row[] {
   return [state.attacker, ...defenders(state)];
 }

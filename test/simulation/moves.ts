@@ -53,7 +53,8 @@ const FIELDS = {
   retarget({ standing: { state }, row, chance, documents }) {
     const taken = state.rows.map(({ party }) => party.actor);
     const actor = chance.pick([...documents.actors.keys()].filter((id) => !taken.includes(id)));
-    return { row: row.index, party: actor ? partyFor(documents, actor, state.opening) : row.party };
+    const party = actor ? partyFor(documents, actor, state.opening) : row.party;
+    return chance.oneIn(4) ? { row: row.index, party } : { row: row.index, party, keepsRuling: true };
   },
   cancel: () => ({}),
   rule: ({ row, chance }) => ({

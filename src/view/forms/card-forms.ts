@@ -2,7 +2,7 @@
 import { partyOf, powerOf } from "../../contest/declare";
 import { answerWith, defencesFor } from "../../contest/defences";
 import type { Move } from "../../contest/move";
-import { defenders, harmedTrack, inReach, rulesetOf, type Row } from "../../contest/state";
+import { defenders, harmedTrack, inReach, isDefending, rulesetOf, type Row } from "../../contest/state";
 import type { Character } from "../../rules/character";
 import { nameOf, type CardContext } from "../card/context";
 import { answerTrier } from "../card/prospects";
@@ -70,8 +70,7 @@ export function retargetForm(
   const rows = only ? [only] : defenders(state);
   const choices = rows.map((row) => ({ value: String(row.index), label: nameOf(context, row) }));
   const row = Number(fields.select("row", t("form.replace"), "", choices));
-  const taken = new Set(defenders(state).flatMap(({ index, party }) => (index === row ? [] : party.actor)));
-  const free = opponents.filter(({ identity }) => !taken.has(identity.actor));
+  const free = opponents.filter(({ identity }) => !isDefending(state, identity.actor));
   const options = free.map((each) => ({ value: opponentId(each), label: each.identity.name }));
   const id = fields.select("target", t("form.newTarget"), "", [{ value: "", label: t("form.none") }, ...options]);
   const target = free.find((each) => opponentId(each) === id);
@@ -84,6 +83,7 @@ export function retargetForm(
       kind: "retarget",
       row,
       party: partyOf(target.identity, target.character, state.opening.rating),
+      keepsRuling: true,
     },
   });
 }
