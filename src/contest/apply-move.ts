@@ -123,6 +123,9 @@ export function applyMove(state: State, move: Move, id: string, byGm: boolean): 
     case "cancel":
       state.cancelled = true;
       return;
+    case "reopen":
+      state.cancelled = false;
+      return;
     default:
       applyToRow(state, rowAt(state, move.row), move, id, byGm);
       return;

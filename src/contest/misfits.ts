@@ -1,15 +1,17 @@
 /** Why a move does not fit the contest as it stands. The fold and the sender use the same checks. */
 import { awaitsNextRound, boutSettler, boutsOf } from "./bouts";
 import { damageRollOf } from "./injury";
-import { MAX_MOVES, MAX_ROWS, type Answer, type Move, type MoveOf } from "./move";
+import { type Answer, type Move, type MoveOf } from "./move";
 import { MAX_POWERS, type Power } from "./opening";
 import { committedRows, dueThrows, hungerDice, poolOf } from "./pools";
 import {
   ATTACKER,
   finished,
   harmedTrack,
+  hasRoomForRow,
   inReach,
   isDefending,
+  isFull,
   needsLeave,
   rulesetOf,
   takesAnswers,
@@ -119,7 +121,7 @@ function typeDice(state: State, { throws }: MoveOf<"typeDice">): Misfit | null {
 }
 
 function retarget(state: State, { party, keepsRuling }: MoveOf<"retarget">): Misfit | null {
-  if (state.rows.length >= MAX_ROWS) return "tooManyMoves";
+  if (!hasRoomForRow(state)) return "tooManyMoves";
   return keepsRuling && isDefending(state, party.actor) ? "alreadyDefending" : null;
 }
 
@@ -147,9 +149,10 @@ function rowMisfit(state: State, move: Extract<Move, { row: number }>): Misfit |
 }
 
 export function misfitOf(state: State, move: Move, byGm: boolean): Misfit | null {
+  if (move.kind === "reopen") return state.cancelled ? null : "notNow";
   if (state.cancelled) return "cancelled";
   if (move.kind === "cancel") return null;
-  if (state.moves >= MAX_MOVES) return "tooManyMoves";
+  if (isFull(state)) return "tooManyMoves";
   switch (move.kind) {
     case "defend":
       return defend(state, move, byGm);

@@ -75,6 +75,8 @@ const Move = v.variant("kind", [
     keepsRuling: v.optional(v.literal(true)),
   }),
   v.object({ kind: v.literal("cancel") }),
+  /** Takes a cancellation back. */
+  v.object({ kind: v.literal("reopen") }),
   v.object({
     kind: v.literal("rule"),
     rows: list(Row, MAX_DEFENDERS, 1),

@@ -2,7 +2,7 @@ import { runRace, type Round } from "../rules/extended";
 import { RULESETS, type Ruleset } from "../rules/ruleset";
 import type { Side } from "../rules/verdict";
 import type { Charge } from "./charges";
-import type { Ruling, Stance } from "./move";
+import { MAX_MOVES, MAX_ROWS, type Ruling, type Stance } from "./move";
 import type { Declaration, Opening, Party, Power } from "./opening";
 
 export const ATTACKER = 0;
@@ -148,10 +148,25 @@ export function splitsPool(state: State): boolean {
   return rulesetOf(state).conflicts && harmedTrack(state) !== null && state.opening.defenders.length > 1;
 }
 
+/** A full card can only be cancelled and restored. */
+export function isFull(state: State): boolean {
+  return state.moves >= MAX_MOVES;
+}
+
+/** Whether the contest can still be played on or corrected. */
+export function takesMoves(state: State): boolean {
+  return !state.cancelled && !isFull(state);
+}
+
+/** Retargeting adds a row, and a card holds only so many. */
+export function hasRoomForRow(state: State): boolean {
+  return state.rows.length < MAX_ROWS;
+}
+
 /** Whether defenders can declare yet. */
 export function takesAnswers(state: State): boolean {
   const attackShown = !attackerRollsFirst(state) || state.attacker.faces !== null;
-  return !state.cancelled && !needsLeave(state) && attackShown;
+  return takesMoves(state) && !needsLeave(state) && attackShown;
 }
 
 /** Against a ranged attack, fighting back takes a ranged weapon or the GM's leave. */

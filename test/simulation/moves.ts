@@ -57,6 +57,7 @@ const FIELDS = {
     return chance.oneIn(4) ? { row: row.index, party } : { row: row.index, party, keepsRuling: true };
   },
   cancel: () => ({}),
+  reopen: () => ({}),
   rule: ({ row, chance }) => ({
     rows: [row.index],
     [chance.pick(["attacker", "defender"])]: ruling(chance),

@@ -49,13 +49,13 @@ function open(run, chance) {
 }
 
 /** A client, a card and a row: mostly ones that suit the step, and sometimes any at all. */
-function sceneFor(run, chance, { suits = () => true, gm, attacker } = {}) {
+function sceneFor(run, chance, { suits = () => true, gm, attacker, cancelled = false } = {}) {
   const anyone = chance.pick(run.server.clients);
   const places = [...anyone.documents.cards.keys()].flatMap((card) => {
     const { state } = anyone.referee.index.read(card);
     return state.rows.map((row) => ({ card, row, state }));
   });
-  const suited = places.filter(({ row, state }) => !state.cancelled && !row.gone && suits(row, state));
+  const suited = places.filter(({ row, state }) => state.cancelled === cancelled && !row.gone && suits(row, state));
   const place = chance.pick(chance.oneIn(6) ? places : suited);
   if (!place) return null;
   const { owners } = (attacker ? place.state.attacker : place.row).party;
@@ -143,6 +143,7 @@ export const PLAY = {
   next: [5, play("next", { suits: (row, { opening }) => opening.goal && rolled(row) })],
   retarget: [2, play("retarget", { suits: defender, attacker: true })],
   cancel: [1, play("cancel", { attacker: true })],
+  reopen: [1, play("reopen", { gm: true, cancelled: true })],
   rule: [5, play("rule", { suits: defender, gm: true })],
   strike: [3, play("strike", { suits: (row) => row.powers.length > 0, gm: true })],
   typeDice: [4, play("typeDice", { suits: rolled, gm: true })],

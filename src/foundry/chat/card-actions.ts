@@ -97,6 +97,7 @@ const ACTIONS: Record<CardAction, Action> = {
     return retargetForm(context, opponents, Number.isNaN(row) ? undefined : rowOf(context, row), typed);
   }),
   cancel: move(() => ({ kind: "cancel" })),
+  reopen: move(() => ({ kind: "reopen" })),
   allow: move((_standing, { row }) => ({ kind: "allow", row })),
   adjust: dialog(adjustForm),
   advantage: move((_standing, { row, value }) => ({

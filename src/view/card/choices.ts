@@ -1,7 +1,7 @@
 /** What a viewer can choose on a defender's row. */
 import type { Bout } from "../../contest/bouts";
 import { answerWith, defencesFor } from "../../contest/defences";
-import { rulesetOf, type Row } from "../../contest/state";
+import { rulesetOf, takesMoves, type Row } from "../../contest/state";
 import { SIDES, type Side } from "../../rules/verdict";
 import { diceText, joined, percent, poolName, type Translate } from "../words";
 import { actsFor, type Button, type CardContext } from "./context";
@@ -45,7 +45,7 @@ export function defenceKey({ stance, traits, weapon }: ReturnType<typeof defence
 
 export function invokeButton(context: CardContext, row: Row): Button | false {
   const { t, state } = context;
-  if (state.cancelled || row.faces || !actsFor(context, row)) return false;
+  if (!takesMoves(state) || row.faces || !actsFor(context, row)) return false;
   const unused = context.live(row)?.character.powers.some(({ id }) => !row.powers.some((power) => power.id === id));
   const effort = rulesetOf(state).willpower === "success" && !row.effort && row.declared?.stance !== "none";
   const label = context.isGm ? t("action.invokeFor", { name: row.party.name }) : t("action.invoke");
@@ -66,7 +66,7 @@ export function advantageView(context: CardContext, bout: Bout): AdvantageView |
   const matters = verdict
     ? verdict.reason !== "moreSuccesses" && context.sight.results
     : row.declared && context.bouts.length === 1;
-  if (!context.isGm || !rulesetOf(state).gmSetsDifficulty || state.cancelled || !matters) return null;
+  if (!context.isGm || !rulesetOf(state).gmSetsDifficulty || !takesMoves(state) || !matters) return null;
   const names = { attacker: state.attacker.party.name, defender: row.party.name };
   const options = advantageOptions(t, names).map((option) => ({ ...option, selected: option.value === row.advantage }));
   return { row: row.index, options };

@@ -15,8 +15,8 @@ export type CardContext = Standing & CardOptions;
 // prettier-ignore
 export const CARD_ACTIONS = [
   "defend", "noDefence", "otherDefence", "answerNpcs", "invoke", "roll", "reroll", "rollDamage", "next", "invokeNext",
-  "apply", "applyAll", "undo", "grapple", "retarget", "cancel", "allow", "adjust", "advantage", "strike", "waive",
-  "typeDice", "typeDamage", "narrate", "reseat", "reveal",
+  "apply", "applyAll", "undo", "grapple", "retarget", "cancel", "reopen", "allow", "adjust", "advantage", "strike",
+  "waive", "typeDice", "typeDamage", "narrate", "reseat", "reveal",
 ] as const;
 export type CardAction = (typeof CARD_ACTIONS)[number];
 

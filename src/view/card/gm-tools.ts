@@ -2,7 +2,7 @@
 import { damageRollOf } from "../../contest/injury";
 import { committedRows } from "../../contest/pools";
 import { sameOwners } from "../../contest/standing";
-import { defenders, participants, rulesetOf } from "../../contest/state";
+import { defenders, hasRoomForRow, isFull, participants, rulesetOf, takesMoves } from "../../contest/state";
 import { present } from "../../rules/values";
 import { joined } from "../words";
 import { invokeButton } from "./choices";
@@ -12,13 +12,15 @@ import type { Button, CardContext } from "./context";
 export function adjustsFirst(context: CardContext): boolean {
   const { state } = context;
   return (
-    context.isGm && !state.cancelled && rulesetOf(state).gmSetsDifficulty && defenders(state).some((row) => !row.faces)
+    context.isGm && takesMoves(state) && rulesetOf(state).gmSetsDifficulty && defenders(state).some((row) => !row.faces)
   );
 }
 
 export function gmTools(context: CardContext): Button[] {
   const { t, state, bouts, sight } = context;
   if (!context.isGm || state.cancelled) return [];
+  const cancel: Button = { action: "cancel", label: t("action.cancel") };
+  if (isFull(state)) return [cancel];
   const hits = sight.results
     ? bouts.filter(({ verdict }) => verdict && verdict.dealt.attacker + verdict.dealt.defender > 0)
     : [];
@@ -39,8 +41,8 @@ export function gmTools(context: CardContext): Button[] {
       ];
     }),
     { action: "narrate", label: t("action.narrate") },
-    { action: "retarget", label: t("action.retarget") },
+    hasRoomForRow(state) && { action: "retarget", label: t("action.retarget") },
     reseat && { action: "reseat", label: t("action.reseat") },
-    { action: "cancel", label: t("action.cancel") },
+    cancel,
   ]);
 }

@@ -4,7 +4,17 @@ import { awaitsNextRound } from "../../contest/bouts";
 import { npcAnswers } from "../../contest/defences";
 import { damageRollOf } from "../../contest/injury";
 import { dueThrows } from "../../contest/pools";
-import { ATTACKER, defenders, needsLeave, participants, takesAnswers, type Row } from "../../contest/state";
+import {
+  ATTACKER,
+  defenders,
+  hasRoomForRow,
+  isFull,
+  needsLeave,
+  participants,
+  takesAnswers,
+  takesMoves,
+  type Row,
+} from "../../contest/state";
 import { present } from "../../rules/values";
 import { invokeButton } from "./choices";
 import { actingFor, actsFor, nameOf, type Button, type CardContext } from "./context";
@@ -42,6 +52,7 @@ function waiting(context: CardContext): Pick<NextStep, "status" | "buttons"> & {
   const { t, state, isGm, sight, bouts } = context;
   const attacker = nameOf(context, state.attacker);
   const plays = participants(state).some((row) => actsFor(context, row));
+  if (isFull(state)) return { status: t("status.full"), called: false, buttons: [] };
   if (needsLeave(state)) {
     const status = t("status.outOfTurn", { name: attacker, holder: state.opening.turnOf || t("card.someone") });
     const allow: Button = { action: "allow", row: ATTACKER, label: t("action.allow"), primary: true };
@@ -88,7 +99,10 @@ export function nextStep(context: CardContext): NextStep {
   const applyAll = present<Button>([
     mine.length > 1 && { action: "applyAll", label: t("action.applyAll"), primary: true },
   ]);
-  if (state.cancelled) return { status: t("status.cancelled"), summons: "", warnings: [], buttons: applyAll };
+  if (state.cancelled) {
+    const reopen = present<Button>([isGm && { action: "reopen", label: t("action.reopen") }]);
+    return { status: t("status.cancelled"), summons: "", warnings: [], buttons: [...reopen, ...applyAll] };
+  }
 
   const { status, called, buttons } = waiting(context);
   const unfinished =
@@ -100,8 +114,11 @@ export function nextStep(context: CardContext): NextStep {
   const mayCancel = mayPlayerMake(state, { kind: "cancel" }, controls);
   const mayRetarget = (row: Row): boolean =>
     row.index !== ATTACKER &&
+    takesMoves(state) &&
+    hasRoomForRow(state) &&
     (isGm || mayPlayerMake(state, { kind: "retarget", row: row.index, party: row.party }, controls));
-  const cancel = isGm ? missing.length > 0 : mayCancel && (missing.length > 0 || !state.attacker.faces);
+  const stuck = missing.length > 0 || isFull(state);
+  const cancel = isGm ? missing.length > 0 : mayCancel && (stuck || !state.attacker.faces);
   return {
     status,
     summons: called ? status : "",

@@ -2,7 +2,7 @@
 import type { Bout, Cast } from "../../contest/bouts";
 import { rerollBar } from "../../contest/misfits";
 import { difficultyOf, hungerDice } from "../../contest/pools";
-import { ATTACKER, attackerRollsFirst, rulesetOf, type Row } from "../../contest/state";
+import { ATTACKER, attackerRollsFirst, rulesetOf, takesMoves, type Row } from "../../contest/state";
 import { unpayable } from "../../rules/pool";
 import { outcomeOf } from "../../rules/score";
 import { present } from "../../rules/values";
@@ -74,7 +74,7 @@ function powerChips(context: CardContext, row: Row): Chip[] {
     return {
       text: joined([name, effects, roused]),
       struck,
-      button: isGm && !state.cancelled ? { action: "strike", row: row.index, value: id, label } : undefined,
+      button: isGm && takesMoves(state) ? { action: "strike", row: row.index, value: id, label } : undefined,
     };
   });
 }
@@ -94,7 +94,7 @@ function poolChips(context: CardContext, row: Row): Chip[] {
 
 function mayReroll(context: CardContext, row: Row): boolean {
   const { state, sight } = context;
-  if (state.cancelled || !sight.results || !actsFor(context, row) || rerollBar(state, row)) return false;
+  if (!takesMoves(state) || !sight.results || !actsFor(context, row) || rerollBar(state, row)) return false;
   const character = context.live(row)?.character;
   return character !== undefined && !unpayable(character, ["willpower"]);
 }
@@ -111,9 +111,10 @@ function detailOf(context: CardContext, row: Row, cast: Cast, bout: Bout | undef
   const { t, state, sight } = context;
   const { declared } = row;
   if (!declared) {
+    if (!takesMoves(state)) return "";
     const total = attackerRollsFirst(state) && sight.dice(state.attacker) ? bout?.attacker.score : null;
     const asks = actsFor(context, row) ? t("card.howDefend") : t("card.undeclared");
-    return state.cancelled ? "" : joined([total && t("card.difficulty", { difficulty: total.successes }), asks]);
+    return joined([total && t("card.difficulty", { difficulty: total.successes }), asks]);
   }
   if (!sight.pool(row)) return "";
   if (declared.stance === "none") return t(row.party.defeated ? "status.defeated" : "stance.none");

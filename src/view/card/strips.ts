@@ -1,6 +1,7 @@
 /** The further rows of dice in a bout: the attack as it meets one of several defenders, damage and soak. */
 import type { Bout } from "../../contest/bouts";
 import { damageRollOf } from "../../contest/injury";
+import { takesMoves } from "../../contest/state";
 import type { Score } from "../../rules/score";
 import { present } from "../../rules/values";
 import { diceView, type DieView } from "../pictures";
@@ -67,6 +68,7 @@ export function aftermathOf(context: CardContext, bout: Bout): Aftermath {
     ]),
     buttons: present<Button>([
       roll?.due &&
+        takesMoves(state) &&
         actsFor(context, state.attacker) && {
           action: "rollDamage",
           row: row.index,
