@@ -3,7 +3,7 @@ import { STANDARD_TARGET } from "../rules/arguments";
 import { diceIn, dieTarget, poolSize, powerDice } from "../rules/pool";
 import type { Scoring } from "../rules/score";
 import { sumOf } from "../rules/values";
-import type { Side } from "../rules/verdict";
+import { SIDES, type Side } from "../rules/verdict";
 import type { Ruling } from "./move";
 import {
   activePowers,
@@ -77,13 +77,22 @@ export function scoringOf(state: State, row: Row, side: Side): Scoring {
   };
 }
 
+/** The sides that have advantage, from the GM or from a power, where the attacker meets this row. */
+function sidesWithAdvantage(state: State, row: Row): Side[] {
+  return SIDES.filter((side) => {
+    const holder = side === "attacker" ? state.attacker : row;
+    return row.advantage === side || activePowers(holder).some((power) => power.advantage);
+  });
+}
+
+export function advantagesCancel(state: State, row: Row): boolean {
+  return sidesWithAdvantage(state, row).length === SIDES.length;
+}
+
 /** Advantage on both sides cancels. */
 export function advantageOf(state: State, row: Row): Side | undefined {
-  const has = (side: Side, holder: Row): boolean =>
-    row.advantage === side || activePowers(holder).some((power) => power.advantage);
-  const attacker = has("attacker", state.attacker);
-  if (attacker === has("defender", row)) return undefined;
-  return attacker ? "attacker" : "defender";
+  const sides = sidesWithAdvantage(state, row);
+  return sides.length === 1 ? sides[0] : undefined;
 }
 
 export function unrousedPowers(row: Row): Invoked[] {

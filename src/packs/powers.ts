@@ -47,7 +47,7 @@ export const POWERS = {
     "Home Ground",
     "house",
     { advantage: true },
-    "Invoke it where you know every loose board. Under the resisted rules, you win a tie.",
+    "Invoke it where you know every loose board. Under the resisted rules, you win a tie, unless you botch or your opponent has advantage too.",
   ),
   allOrNothing: power(
     "All or Nothing",

@@ -2,10 +2,10 @@
 import type { Bout } from "../../contest/bouts";
 import { answerWith, defencesFor } from "../../contest/defences";
 import { rulesetOf, takesMoves, type Row } from "../../contest/state";
-import { SIDES, type Side } from "../../rules/verdict";
-import { diceText, joined, percent, poolName, type Translate } from "../words";
+import { diceText, joined, percent, poolName } from "../words";
 import { actsFor, type Button, type CardContext } from "./context";
 import { answerTrier } from "./prospects";
+import { tieOptions } from "./tie-options";
 
 export interface DefenceButton extends Button {
   detail: string;
@@ -52,22 +52,16 @@ export function invokeButton(context: CardContext, row: Row): Button | false {
   return (unused === true || effort) && { action: "invoke", row: row.index, label };
 }
 
-/** Whom a tie can go to. */
-export function advantageOptions(
-  t: Translate,
-  names: Record<Side, string>,
-): { value: Row["advantage"]; label: string }[] {
-  return [{ value: "neither", label: t("card.nobody") }, ...SIDES.map((side) => ({ value: side, label: names[side] }))];
-}
-
 export function advantageView(context: CardContext, bout: Bout): AdvantageView | null {
-  const { t, state } = context;
+  const { state } = context;
   const { row, verdict } = bout;
   const matters = verdict
     ? verdict.reason !== "moreSuccesses" && context.sight.results
     : row.declared && context.bouts.length === 1;
   if (!context.isGm || !rulesetOf(state).gmSetsDifficulty || !takesMoves(state) || !matters) return null;
-  const names = { attacker: state.attacker.party.name, defender: row.party.name };
-  const options = advantageOptions(t, names).map((option) => ({ ...option, selected: option.value === row.advantage }));
+  const options = tieOptions(context, [bout], row.party.name).map((option) => ({
+    ...option,
+    selected: option.value === row.advantage,
+  }));
   return { row: row.index, options };
 }

@@ -1,7 +1,8 @@
 import type { Bout } from "../../contest/bouts";
+import { advantagesCancel } from "../../contest/pools";
 import { rulesetOf } from "../../contest/state";
 import { present } from "../../rules/values";
-import { SIDES, type Side, type Verdict } from "../../rules/verdict";
+import { SIDES, type Side, type Tie, type Verdict } from "../../rules/verdict";
 import { nameOf, type CardContext } from "./context";
 
 export interface VerdictView {
@@ -30,12 +31,17 @@ function headlineOf(context: CardContext, bout: Bout, { winner, margin, dealt }:
   return t(dealt[winner] > 0 ? "verdict.hits" : "verdict.wins", data);
 }
 
+function tieText({ t, state }: CardContext, bout: Bout, reason: Tie["reason"]): string {
+  if (reason === "stalemate" && advantagesCancel(state, bout.row)) return t("tie.advantagesCancel");
+  return t(`tie.${reason}`);
+}
+
 function reasonsOf(context: CardContext, bout: Bout, { winner, reason }: Verdict): string[] {
   const { t, state } = context;
   const { conflicts } = rulesetOf(state);
   const held = winner === "defender";
   return present([
-    reason !== "moreSuccesses" && t(`tie.${reason}`),
+    reason !== "moreSuccesses" && tieText(context, bout, reason),
     held && !conflicts && t("verdict.worsePlaced", { name: nameOf(context, state.attacker) }),
     held && bout.stakes === "oneSided" && t(conflicts ? "verdict.oneSided" : "verdict.onlyAggressor"),
   ]);

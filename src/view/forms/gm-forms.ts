@@ -7,9 +7,9 @@ import { poolOf } from "../../contest/pools";
 import { defenders, rulesetOf, type Row } from "../../contest/state";
 import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../../rules/arguments";
 import { SIDES, type Side } from "../../rules/verdict";
-import { advantageOptions } from "../card/choices";
 import type { CardContext } from "../card/context";
 import { boutChances } from "../card/prospects";
+import { tieOptions } from "../card/tie-options";
 import { oddsView } from "../odds";
 import { diceText, joined } from "../words";
 import { Fields, type FormView, type Typed } from "./fields";
@@ -57,7 +57,7 @@ export function adjustForm(context: CardContext, typed: Typed): FormView<Move> {
   const { gmSetsDifficulty } = rulesetOf(state);
   fields.group();
   const advantage = gmSetsDifficulty
-    ? fields.select("advantage", t("card.tieGoesTo"), row.advantage, advantageOptions(t, ruled), { wide: true })
+    ? fields.select("advantage", t("card.tieGoesTo"), row.advantage, tieOptions(context, rows.map(boutSettler(state)), ruled.defender), { wide: true })
     : undefined;
   const result: MoveOf<"rule"> = { kind: "rule", rows: rows.map(({ index }) => index), attacker, defender, advantage };
 
