@@ -3,19 +3,14 @@ import { boutsOf } from "./bouts";
 import { costsOf } from "./charges";
 import type { Move, MoveOf } from "./move";
 import { unrousedPowers } from "./pools";
-import { declare, invoke, newRow, participants, type GmDoing, type Row, type State } from "./state";
-
-function rowAt(state: State, index: number): Row {
-  const row = state.rows[index];
-  if (!row) throw new RangeError(`The contest has no row ${index}`);
-  return row;
-}
+import { applyAdjustment } from "./rulings";
+import { declare, invoke, newRow, participants, rowAt, type GmDoing, type Row, type State } from "./state";
 
 function creditGm(row: Row, doing: GmDoing): void {
   if (!row.gmDid.includes(doing)) row.gmDid.push(doing);
 }
 
-export function applyRuling(state: State, { rows, attacker, defender, advantage }: MoveOf<"rule">): void {
+function applyRuling(state: State, { rows, attacker, defender, advantage }: MoveOf<"rule">): void {
   if (attacker) state.attacker.gmDice = attacker.dice;
   for (const row of rows.map((index) => rowAt(state, index))) {
     row.rulings = { attacker: attacker ?? row.rulings.attacker, defender: defender ?? row.rulings.defender };
@@ -113,6 +108,9 @@ export function applyMove(state: State, move: Move, id: string, byGm: boolean): 
       return;
     case "rule":
       applyRuling(state, move);
+      return;
+    case "adjust":
+      applyAdjustment(state, move);
       return;
     case "next":
       nextRound(state);

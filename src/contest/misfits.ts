@@ -4,6 +4,7 @@ import { damageRollOf } from "./injury";
 import { type Answer, type Move, type MoveOf } from "./move";
 import { MAX_POWERS, type Power } from "./opening";
 import { committedRows, dueThrows, hungerDice, poolOf } from "./pools";
+import { changesNothing } from "./rulings";
 import {
   ATTACKER,
   finished,
@@ -120,6 +121,11 @@ function typeDice(state: State, { throws }: MoveOf<"typeDice">): Misfit | null {
   return throws.every(({ row, faces }) => sizes.get(row) === faces.length) ? null : "wrongDice";
 }
 
+function adjust(state: State, move: MoveOf<"adjust">): Misfit | null {
+  if (changesNothing(move)) return "notNow";
+  return move.rows.every(({ row }) => defenderRow(state, row)) ? null : "noSuchRow";
+}
+
 function retarget(state: State, { party, keepsRuling }: MoveOf<"retarget">): Misfit | null {
   if (!hasRoomForRow(state)) return "tooManyMoves";
   return keepsRuling && isDefending(state, party.actor) ? "alreadyDefending" : null;
@@ -164,6 +170,8 @@ export function misfitOf(state: State, move: Move, byGm: boolean): Misfit | null
       return move.round === state.round && awaitsNextRound(boutsOf(state)) ? null : "notNow";
     case "rule":
       return move.rows.every((row) => defenderRow(state, row)) ? null : "noSuchRow";
+    case "adjust":
+      return adjust(state, move);
     case "reseat":
       return move.rows.every(({ row }) => state.rows[row]) ? null : "noSuchRow";
     case "narrate":

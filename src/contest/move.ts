@@ -1,6 +1,7 @@
 /** Everything that can follow an opening. Row 0 is the attacker's, and each defender has a row from 1 on. */
 import * as v from "valibot";
 import { MAX_DICE } from "../rules/arguments";
+import { recordOf } from "../rules/values";
 import { SIDES } from "../rules/verdict";
 import {
   Declaration,
@@ -35,15 +36,36 @@ export const FACTORS = ["environmental", "societal", "mental"] as const;
 
 const Row = integer(0, MAX_ROWS - 1);
 const Round = integer(0, MAX_MOVES);
+const ExtraDice = integer(-MAX_DICE, MAX_DICE);
 const Faces = list(integer(1, 10), MAX_DICE);
 
 /** The GM's say on one side's roll. A set difficulty is final. */
 const Ruling = v.object({
   factors: list(v.object({ kind: v.picklist(FACTORS), label: text(MAX_NAME), steps: Steps }), FACTORS.length),
   difficulty: v.nullable(Difficulty),
-  dice: integer(-MAX_DICE, MAX_DICE),
+  dice: ExtraDice,
 });
 export type Ruling = v.InferOutput<typeof Ruling>;
+
+const Advantage = v.picklist([...SIDES, "neither"]);
+const FactorChange = v.object({ steps: v.optional(Steps), label: v.optional(text(MAX_NAME)) });
+
+const RulingChange = v.object({
+  ...recordOf(FACTORS, () => v.optional(FactorChange)),
+  difficulty: v.optional(v.nullable(Difficulty)),
+});
+/** What the GM changed of one side's ruling. A difficulty of null takes a set one away. */
+export type RulingChange = v.InferOutput<typeof RulingChange>;
+
+const RowChange = v.object({
+  row: Row,
+  attacker: v.optional(RulingChange),
+  defender: v.optional(RulingChange),
+  defenderDice: v.optional(ExtraDice),
+  advantage: v.optional(Advantage),
+});
+/** What the GM changed where the attacker meets one defender. */
+export type RowChange = v.InferOutput<typeof RowChange>;
 
 const Answer = v.object({ row: Row, stance: v.picklist(STANCES), declaration: Declaration });
 export type Answer = v.InferOutput<typeof Answer>;
@@ -82,8 +104,10 @@ const Move = v.variant("kind", [
     rows: list(Row, MAX_DEFENDERS, 1),
     attacker: v.optional(Ruling),
     defender: v.optional(Ruling),
-    advantage: v.optional(v.picklist([...SIDES, "neither"])),
+    advantage: v.optional(Advantage),
   }),
+  /** Where `rule` replaces a side's whole ruling, this holds only what was changed. */
+  v.object({ kind: v.literal("adjust"), attackerDice: v.optional(ExtraDice), rows: list(RowChange, MAX_DEFENDERS) }),
   v.object({ kind: v.literal("strike"), row: Row, power: Id, struck: v.boolean() }),
   v.object({ kind: v.literal("typeDice"), throws: list(v.object({ row: Row, faces: Faces }), MAX_ROWS, 1) }),
   v.object({ kind: v.literal("typeDamage"), ...damageDice }),

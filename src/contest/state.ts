@@ -108,6 +108,12 @@ export function rulesetOf(state: State): Ruleset {
   return RULESETS[state.opening.rules];
 }
 
+export function rowAt(state: State, index: number): Row {
+  const row = state.rows[index];
+  if (!row) throw new RangeError(`The contest has no row ${index}`);
+  return row;
+}
+
 export function defenders(state: State): Row[] {
   return state.rows.filter((row) => row.index !== ATTACKER && !row.gone).sort((a, b) => a.slot - b.slot);
 }

@@ -63,6 +63,21 @@ const FIELDS = {
     [chance.pick(["attacker", "defender"])]: ruling(chance),
     advantage: chance.pick(["attacker", "defender", "neither"]),
   }),
+  adjust({ row, chance }) {
+    const ruled = chance.pick([
+      { mental: { steps: chance.between(-2, 2) } },
+      { mental: { label: "Dazed" } },
+      { difficulty: chance.oneIn(2) ? null : chance.between(2, 10) },
+    ]);
+    const change = chance.pick([
+      { attacker: ruled },
+      { defender: ruled },
+      { defenderDice: chance.between(-2, 3) },
+      { advantage: chance.pick(["attacker", "defender", "neither"]) },
+    ]);
+    const rows = [{ row: row.index, ...change }];
+    return chance.oneIn(3) ? { attackerDice: chance.between(-2, 3), rows } : { rows };
+  },
   strike({ row, chance }) {
     const power = chance.pick(row.powers);
     return { row: row.index, power: power?.id ?? "focus", struck: !power?.struck };

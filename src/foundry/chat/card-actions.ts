@@ -2,6 +2,7 @@
 import { answerWith, defencesFor, npcAnswers } from "../../contest/defences";
 import { Denied } from "../../contest/denied";
 import type { Move } from "../../contest/move";
+import { changesNothing } from "../../contest/rulings";
 import { liveCharacter, rowOf, type Standing } from "../../contest/standing";
 import { participants } from "../../contest/state";
 import { isOneOf } from "../../rules/values";
@@ -9,10 +10,11 @@ import { SIDES } from "../../rules/verdict";
 import { defenceKey } from "../../view/card/choices";
 import { CARD_ACTIONS, type CardAction, type CardContext } from "../../view/card/context";
 import { accountsToApply } from "../../view/card/wounds";
+import { adjustForm } from "../../view/forms/adjust-form";
 import { defenceForm, invokeForm, retargetForm } from "../../view/forms/card-forms";
 import { typeDamageForm, typeDiceForm } from "../../view/forms/dice-forms";
 import type { FormView, Typed } from "../../view/forms/fields";
-import { adjustForm, narrationForm } from "../../view/forms/gm-forms";
+import { narrationForm } from "../../view/forms/narration-form";
 import { actorAt } from "../actors/characters";
 import { possibleOpponents } from "../actors/opponents";
 import { setStatus } from "../actors/statuses";
@@ -58,6 +60,16 @@ function ownDialog(form: typeof defenceForm): Action {
   });
 }
 
+/** Saving with nothing changed only closes the dialog. */
+function adjust({ card }: Click): Promise<unknown> {
+  return ask(
+    (typed) => adjustForm(cardContext(contests().readable(card)), typed),
+    async (result) => {
+      if (!changesNothing(result)) await contests().play(card, () => result);
+    },
+  );
+}
+
 const ACTIONS: Record<CardAction, Action> = {
   defend: move((standing, { row: index, value }) => {
     const row = rowOf(standing, index);
@@ -99,7 +111,7 @@ const ACTIONS: Record<CardAction, Action> = {
   cancel: move(() => ({ kind: "cancel" })),
   reopen: move(() => ({ kind: "reopen" })),
   allow: move((_standing, { row }) => ({ kind: "allow", row })),
-  adjust: dialog(adjustForm),
+  adjust,
   advantage: move((_standing, { row, value }) => ({
     kind: "rule",
     rows: [row],

@@ -5,7 +5,7 @@ import type { Row } from "../../contest/state";
 import type { Side } from "../../rules/verdict";
 import type { CardContext } from "./context";
 
-const ADVANTAGES = ["neither", "attacker", "defender"] as const;
+export const ADVANTAGES = ["neither", "attacker", "defender"] as const;
 
 type Names = Record<Side, string>;
 

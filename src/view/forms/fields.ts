@@ -75,8 +75,13 @@ export class Fields {
     return group;
   }
 
+  /** Every field that has been described so far. */
+  list(): Field[] {
+    return fieldsIn(this.groups);
+  }
+
   refuse(name: string, error: string): void {
-    const field = fieldsIn(this.groups).find((each) => each.name === name);
+    const field = this.list().find((each) => each.name === name);
     if (field) field.error ??= error;
     this.accepted.delete(name);
   }

@@ -1,0 +1,93 @@
+/** The fields of the Adjust dialog for one choice under "Against". */
+import type { Bout } from "../../contest/bouts";
+import { FACTORS } from "../../contest/move";
+import { MAX_NAME, MAX_STEPS } from "../../contest/opening";
+import { poolOf } from "../../contest/pools";
+import { rulesetOf, type Row } from "../../contest/state";
+import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../../rules/arguments";
+import type { Side } from "../../rules/verdict";
+import type { CardContext } from "../card/context";
+import { tieOptions } from "../card/tie-options";
+import type { AdjustValues } from "./adjust-values";
+import type { Fields, Option } from "./fields";
+
+/** One choice under "Against": a defender, or all of them. */
+export interface Scope {
+  /** Starts the name of each of its fields, so that what is typed stays with those it was typed for. */
+  id: string;
+  name: string;
+  bouts: readonly Bout[];
+  /** What its fields hold before anything is typed into them. */
+  values: AdjustValues;
+}
+
+/** The attacker has one pool against everyone, so this field belongs to no scope. */
+export const ATTACKER_DICE = "attacker-dice";
+
+const STEPS = { min: -MAX_STEPS, max: MAX_STEPS };
+const DICE = { min: -MAX_DICE, max: MAX_DICE };
+
+export function fieldName(scope: Pick<Scope, "id">, key: string): string {
+  return `${scope.id}-${key}`;
+}
+
+function numberField(fields: Fields, scope: Scope, key: string, label: string, range: typeof STEPS): void {
+  const name = fieldName(scope, key);
+  const value = scope.values[key];
+  if (typeof value === "number") fields.number(name, label, value, range);
+  else fields.optionalNumber(name, label, null, { ...range, placeholder: fields.t("form.varies") });
+}
+
+function difficultyFields(fields: Fields, scope: Scope, side: Side): void {
+  const { t } = fields;
+  for (const kind of FACTORS) {
+    numberField(fields, scope, `${side}-${kind}`, t(`factor.${kind}`), STEPS);
+    const key = `${side}-${kind}-label`;
+    const reason = scope.values[key];
+    const placeholder = reason === undefined ? t("form.varies") : t(`factorExample.${kind}`);
+    fields.text(fieldName(scope, key), t("form.reason"), String(reason ?? ""), { max: MAX_NAME, placeholder });
+  }
+  const key = `${side}-difficulty`;
+  const set = scope.values[key];
+  const range = {
+    min: MIN_TARGET,
+    max: MAX_TARGET,
+    placeholder: t(set === undefined ? "form.varies" : "form.optional"),
+  };
+  fields.optionalNumber(fieldName(scope, key), t("form.setDifficulty"), typeof set === "number" ? set : null, range);
+}
+
+function refuseOversize(fields: Fields, { t, state }: CardContext, name: string, roller: Row): void {
+  const added = fields.accepted.get(name);
+  if (typeof added !== "number") return;
+  const size = poolOf(state, { ...roller, gmDice: 0 }) + added;
+  if (size > MAX_DICE) fields.refuse(name, t("error.poolTooLarge", { size, max: MAX_DICE }));
+}
+
+function tieField(fields: Fields, context: CardContext, scope: Scope): void {
+  const { t } = context;
+  const { advantage } = scope.values;
+  const options: Option[] = tieOptions(context, scope.bouts, scope.name);
+  if (advantage === undefined) options.unshift({ value: "", label: t("form.varies") });
+  fields.select(fieldName(scope, "advantage"), t("card.tieGoesTo"), String(advantage ?? ""), options, { wide: true });
+}
+
+export function scopeFields(fields: Fields, context: CardContext, scope: Scope): void {
+  const { t, state } = context;
+  const { gmSetsDifficulty } = rulesetOf(state);
+
+  fields.group(t("form.attacker", { name: state.attacker.party.name }));
+  if (gmSetsDifficulty) difficultyFields(fields, scope, "attacker");
+  fields.number(ATTACKER_DICE, t("form.extraDice"), state.attacker.gmDice, DICE);
+  refuseOversize(fields, context, ATTACKER_DICE, state.attacker);
+
+  fields.group(t("form.defender", { name: scope.name }));
+  if (gmSetsDifficulty) difficultyFields(fields, scope, "defender");
+  numberField(fields, scope, "defender-dice", t("form.extraDice"), DICE);
+  // Each defender's own scope checks their pool, since their own entry may replace the one for all.
+  const [only, ...others] = scope.bouts;
+  if (only && others.length === 0) refuseOversize(fields, context, fieldName(scope, "defender-dice"), only.row);
+
+  fields.group();
+  if (gmSetsDifficulty) tieField(fields, context, scope);
+}
