@@ -59,7 +59,12 @@ export class CrossPurposesActorSheet<C extends Context = Context> extends Handle
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     super._replaceHTML(
-      morphBody(parts, content, (body) => this.#listen(body)),
+      morphBody(
+        parts,
+        content,
+        (body) => this.#listen(body),
+        (field) => this.#editor.isTyping(field),
+      ),
       content,
       options,
     );
@@ -73,8 +78,13 @@ export class CrossPurposesActorSheet<C extends Context = Context> extends Handle
   }
 
   override close(options?: object): Promise<this> {
-    if (open.delete(this)) FieldEditor.flush(this.element);
+    this.#editor.close();
     return super.close(options);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    open.delete(this);
   }
 
   /** Null for a user who may only know that the actor exists. */

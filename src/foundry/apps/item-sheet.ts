@@ -37,14 +37,19 @@ export class CrossPurposesItemSheet<C extends Context = Context> extends Handleb
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     super._replaceHTML(
-      morphBody(parts, content, (body) => this.#editor.listen(body)),
+      morphBody(
+        parts,
+        content,
+        (body) => this.#editor.listen(body),
+        (field) => this.#editor.isTyping(field),
+      ),
       content,
       options,
     );
   }
 
   override close(options?: object): Promise<this> {
-    if (this.rendered) FieldEditor.flush(this.element);
+    this.#editor.close();
     return super.close(options);
   }
 

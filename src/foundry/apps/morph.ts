@@ -2,6 +2,9 @@ import morphdom from "morphdom";
 
 const CONTROLS = "[data-cp-action], [data-field], [role=slider], input, summary";
 
+/** Whether the user is typing in the field of this name, so that a redraw must leave its text alone. */
+type IsTyping = (field: string) => boolean;
+
 /** What a control does, whichever element happens to draw it. */
 function purposeOf(element: Element): string {
   return (
@@ -16,7 +19,7 @@ function purposeOf(element: Element): string {
  * Redraws by changing only what differs, so that focus, the caret, half-typed text, scrolling, open folds and picked
  * dice all survive. Tag names are compared since `instanceof` fails for a sheet in a window of its own.
  */
-export function morph(current: HTMLElement, next: HTMLElement): void {
+export function morph(current: HTMLElement, next: HTMLElement, isTyping: IsTyping = () => true): void {
   const focused = current.contains(current.ownerDocument.activeElement) ? current.ownerDocument.activeElement : null;
   const purpose = focused && purposeOf(focused);
   morphdom(current, next, {
@@ -26,6 +29,7 @@ export function morph(current: HTMLElement, next: HTMLElement): void {
         to.toggleAttribute("open", from.hasAttribute("open"));
       if (from.matches(".cp-pick:checked") && to.matches(".cp-pick")) to.setAttribute("checked", "");
       if (from !== focused || purposeOf(to) !== purpose) return true;
+      if (!isTyping(from.getAttribute("data-field") ?? "")) return true;
       if (from.matches("input[type=text]") && "value" in from) Object.assign(to, { value: from.value });
       return from.tagName !== "TEXTAREA";
     },
@@ -45,12 +49,13 @@ export function morphBody(
   parts: Record<string, HTMLElement>,
   content: HTMLElement,
   onInsert: (body: HTMLElement) => void,
+  isTyping?: IsTyping,
 ): Record<string, HTMLElement> {
   const { body } = parts;
   // Foundry ignores all its keys, T to target among them, while a form's button has the focus, unless told not to.
   for (const button of body?.querySelectorAll("button") ?? []) button.dataset.keyboardFocus = "false";
   const current = content.querySelector<HTMLElement>(":scope > .cp-body");
-  if (body && current) morph(current, body);
+  if (body && current) morph(current, body, isTyping);
   else if (body) onInsert(body);
   return current ? {} : parts;
 }

@@ -20,6 +20,8 @@ export interface Field {
   hint?: string;
   placeholder?: string;
   error?: string;
+  /** Its value is sound, but the write failed. */
+  unsaved: boolean;
   wide?: boolean;
   groups?: { label: string; options: (Option & { selected: boolean })[] }[];
 }
@@ -58,10 +60,12 @@ export class Fields {
   readonly accepted = new Map<string, string | number | boolean | null>();
   readonly t: Translate;
   readonly #typed: Typed;
+  readonly #unsaved: ReadonlySet<string>;
 
-  constructor(t: Translate, typed: Typed) {
+  constructor(t: Translate, typed: Typed, unsaved: ReadonlySet<string> = new Set()) {
     this.t = t;
     this.#typed = typed;
+    this.#unsaved = unsaved;
   }
 
   get valid(): boolean {
@@ -152,9 +156,10 @@ export class Fields {
     };
   }
 
-  #add(field: Omit<Field, "value" | "initial">, initial: string): string {
+  #add(field: Omit<Field, "value" | "initial" | "unsaved">, initial: string): string {
     const value = this.#typed[field.name] ?? initial;
-    (this.groups.at(-1) ?? this.group()).fields.push({ ...field, value, initial });
+    const unsaved = this.#unsaved.has(field.name);
+    (this.groups.at(-1) ?? this.group()).fields.push({ ...field, value, initial, unsaved });
     return value;
   }
 
