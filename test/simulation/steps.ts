@@ -102,6 +102,14 @@ function forge(run, chance) {
   run.server.createMove({ card: scene.card, author, seen: chance.below(9), move: chance.oneIn(4) ? spoilt : move });
 }
 
+/** As if a row's second owner had pressed before hearing of the first one's reroll. */
+function rerollAgain(run, chance) {
+  const scene = sceneFor(run, chance, { suits: (row) => row.rerolled !== null });
+  if (!scene) return;
+  const { card, client, standing } = scene;
+  run.server.createMove({ card, author: client.user, seen: standing.state.moves, move: moveFor("reroll", scene) });
+}
+
 function editByHand(run, chance) {
   const client = chance.pick(run.server.clients);
   const [id, actor] = chance.pick([...client.documents.actors]);
@@ -143,7 +151,7 @@ export const PLAY = {
   next: [5, play("next", { suits: (row, { opening }) => opening.goal && rolled(row) })],
   retarget: [2, play("retarget", { suits: defender, attacker: true })],
   cancel: [1, play("cancel", { attacker: true })],
-  reopen: [1, play("reopen", { gm: true, cancelled: true })],
+  reopen: [3, play("reopen", { gm: true, cancelled: true })],
   adjust: [3, play("adjust", { suits: defender, gm: true })],
   rule: [3, play("rule", { suits: defender, gm: true })],
   strike: [3, play("strike", { suits: (row) => row.powers.length > 0, gm: true })],
@@ -162,6 +170,7 @@ export const PLAY = {
 /** What goes wrong around them. */
 export const DISTURBANCES = {
   forge: [6, forge],
+  rerollAgain: [3, rerollAgain],
   postAgain: [
     2,
     ({ server }, chance) => {
