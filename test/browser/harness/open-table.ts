@@ -10,7 +10,7 @@ import {
   type Theme,
   type WorldData,
 } from "../../../table/shared/protocol";
-import { sharedBrowser } from "./browser";
+import { borrowPage, sharedBrowser } from "./browser";
 import { Table } from "./table";
 
 const KNOWN_SEATS = {
@@ -73,19 +73,19 @@ export async function openTable(options: OpenOptions = {}) {
     layout = "stacked",
     system,
   } = options;
-  const { browser, url } = await sharedBrowser();
-  const context = await browser.newContext({ viewport: options.viewport ?? { width: 1280, height: 900 } });
-  context.setDefaultTimeout(15_000);
+  const { url } = await sharedBrowser();
+  const { page, giveUp } = await borrowPage(persist || system !== undefined);
+  await page.setViewportSize(options.viewport ?? { width: 1280, height: 900 });
   if (system) {
     const folder = `${url}systems/${SYSTEM_ID}/`;
-    await context.route(`${folder}**`, (route) =>
+    await page.route(`${folder}**`, (route) =>
       route.fulfill({ path: join(system, route.request().url().slice(folder.length)) }),
     );
   }
   const known = Object.fromEntries(
     Object.entries(KNOWN_SEATS).map(([key, seat]) => [key, { ...seat, ...options.seatOptions?.[key as SeatKey] }]),
   ) as typeof KNOWN_SEATS;
-  const table = new Table(await context.newPage(), url, known, {
+  const table = new Table(page, giveUp, url, known, {
     generation,
     theme,
     language,

@@ -6,9 +6,11 @@ import { Seat } from "./seat";
 
 export class Table {
   #problems: string[] = [];
+  #closed = false;
 
   constructor(
     readonly page: Page,
+    private readonly giveUpPage: () => Promise<void>,
     private readonly url: string,
     private readonly known: Record<SeatKey, SeatOptions>,
     private readonly options: Omit<Launch, "seats" | "world">,
@@ -130,13 +132,14 @@ export class Table {
 
   /** Throws if there was a page error, a swallowed exception, a missing file or a missing language key. */
   async close() {
-    if (this.page.isClosed()) return;
+    if (this.#closed) return;
+    this.#closed = true;
     try {
       await this.settle();
       const problems = await this.takeProblems();
       if (problems.length > 0) throw new Error(`The table had problems:\n${problems.join("\n")}`);
     } finally {
-      await this.page.context().close();
+      await this.giveUpPage();
     }
   }
 }
