@@ -16,7 +16,7 @@ test("building the index", { timeout: 120_000 }, async () => {
       opening: { combatRound: `combat ${Math.floor(index / 40)}` },
     }));
   const build = (log) => {
-    const index = new CardIndex({ card: () => null, isGm: () => false });
+    const index = new CardIndex({ card: () => null, gmTerms: () => [] });
     for (const { id, card, opening } of log) {
       if (id === card) index.putCard(id, opening);
       else index.putMove({ id, card, author: "player", time: 0, seen: 0, version: 1, move: opening });

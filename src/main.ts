@@ -1,5 +1,6 @@
 import { showDamage } from "./foundry/actors/damage-feedback";
 import { registerStatuses } from "./foundry/actors/statuses";
+import { watchActors } from "./foundry/actors/upkeep";
 import { api } from "./foundry/api";
 import { CrossPurposesActorSheet } from "./foundry/apps/actor-sheet";
 import { CrossPurposesItemSheet } from "./foundry/apps/item-sheet";
@@ -15,6 +16,7 @@ import { addImportButton } from "./foundry/import/button";
 import { CharacterModel, NpcModel } from "./foundry/models/actors";
 import { ArmorModel, PowerModel, WeaponModel } from "./foundry/models/items";
 import { ContestModel, MoveModel } from "./foundry/models/messages";
+import { guardNewerData } from "./foundry/models/newer";
 import { offerQuenchBatch } from "./foundry/quench/offer";
 import { askForRuleset, showNewRules } from "./foundry/ruleset-choice";
 import { registerSettings } from "./foundry/settings";
@@ -43,6 +45,8 @@ Hooks.once("init", () => {
   registerTemplates();
   registerCommands();
   Object.assign(game.system, { api });
+  guardNewerData();
+  watchActors();
   watchChat();
 });
 

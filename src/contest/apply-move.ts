@@ -115,6 +115,9 @@ export function applyMove(state: State, move: Move, id: string, byGm: boolean): 
     case "next":
       nextRound(state);
       return;
+    case "takeTurn":
+      state.attacker.allowed = true;
+      return;
     case "narrate":
       state.narration = move.text;
       return;

@@ -18,6 +18,7 @@ export function mayPlayerMake(state: State, move: Move, owns: (row: Row) => bool
     case "next":
       return state.rows.some((row) => !row.gone && owns(row));
     case "damage":
+    case "takeTurn":
       return owns(state.attacker);
     // An attacker may change their mind only until the dice have answered it.
     case "retarget":

@@ -1,16 +1,15 @@
 /** Finds a card's moves without reading the chat log, and keeps each fold until something changes it. */
-import { FORMAT_VERSION } from "../rules/stats";
-import { fold, type Folded, type PostedMove } from "./fold";
-import { parseMove } from "./move";
-import { parseOpening, type Opening } from "./opening";
+import { fold, type Folded, type PostedMove, type Refusal } from "./fold";
+import type { Opening } from "./opening";
 import { defenders } from "./state";
+import { readMove, readOpening } from "./upgrade";
 import type { StoredMove, World } from "./world";
 
 export type Unreadable = "gone" | "damaged" | "newer";
 
-/** Reads the one field that the index needs at load, leaving the rest unparsed until the card is drawn. */
-function combatRoundOf(opening: unknown): unknown {
-  return typeof opening === "object" && opening !== null && "combatRound" in opening ? opening.combatRound : null;
+/** Reads a field that the index needs at load, leaving the rest unparsed until the card is drawn. */
+function peek(opening: unknown, field: "combatRound" | "turnOf"): unknown {
+  return typeof opening === "object" && opening !== null ? Reflect.get(opening, field) : null;
 }
 
 function groupOf<K, V>(groups: Map<K, V>, key: K, empty: () => V): V {
@@ -20,34 +19,37 @@ function groupOf<K, V>(groups: Map<K, V>, key: K, empty: () => V): V {
 }
 
 /** A time or a count that is not a number would leave the order of moves to each client's luck. */
-function parseStored({ id, author, time, seen, version, move: data }: StoredMove): PostedMove | null {
-  const move = version === FORMAT_VERSION && Number.isFinite(time) && Number.isFinite(seen) ? parseMove(data) : null;
-  return move && { id, author, time, seen, move };
+function parseStored({ id, author, time, seen, version, move: data }: StoredMove): PostedMove | Refusal {
+  const move = Number.isFinite(time) && Number.isFinite(seen) ? readMove(version, data) : "malformed";
+  return typeof move === "string" ? move : { id, author, time, seen, move };
 }
 
 export class CardIndex {
-  readonly #world: Pick<World, "card" | "isGm">;
+  readonly #world: Pick<World, "card" | "gmTerms">;
   readonly #moves = new Map<string, Map<string, StoredMove>>();
   readonly #folds = new Map<string, Folded | Unreadable>();
   readonly #openings = new Map<string, Opening>();
-  readonly #parsed = new WeakMap<StoredMove, PostedMove | null>();
+  readonly #parsed = new WeakMap<StoredMove, PostedMove | Refusal>();
   readonly #rounds = new Map<unknown, Set<string>>();
+  readonly #outOfTurn = new Set<string>();
 
-  constructor(world: Pick<World, "card" | "isGm">) {
+  constructor(world: Pick<World, "card" | "gmTerms">) {
     this.#world = world;
   }
 
   putCard(id: string, opening: unknown): void {
     this.#openings.delete(id);
     this.#folds.delete(id);
-    const round = combatRoundOf(opening);
+    const round = peek(opening, "combatRound");
     if (typeof round === "string") groupOf(this.#rounds, round, () => new Set<string>()).add(id);
+    if (typeof peek(opening, "turnOf") === "string") this.#outOfTurn.add(id);
   }
 
   dropCard(id: string, opening: unknown): void {
     this.#openings.delete(id);
     this.#folds.delete(id);
-    const round = combatRoundOf(opening);
+    const round = peek(opening, "combatRound");
+    this.#outOfTurn.delete(id);
     this.#rounds.get(round)?.delete(id);
     if (this.#rounds.get(round)?.size === 0) this.#rounds.delete(round);
   }
@@ -78,6 +80,11 @@ export class CardIndex {
     return [...(this.#moves.get(card)?.keys() ?? [])];
   }
 
+  /** The cards that were posted on someone else's turn. */
+  outOfTurn(): string[] {
+    return [...this.#outOfTurn];
+  }
+
   /** Moves whose card is gone. */
   orphans(): string[] {
     return [...this.#moves.keys()].flatMap((card) => (this.#world.card(card) ? [] : this.moveIds(card)));
@@ -100,21 +107,19 @@ export class CardIndex {
   #fold(id: string): Folded | Unreadable {
     const card = this.#world.card(id);
     if (!card) return "gone";
-    if (card.version > FORMAT_VERSION) return "newer";
-    if (card.version !== FORMAT_VERSION) return "damaged";
-    const opening = this.#openings.get(id) ?? parseOpening(card.opening);
-    if (!opening) return "damaged";
+    const opening = this.#openings.get(id) ?? readOpening(card.version, card.opening);
+    if (typeof opening === "string") return opening;
     this.#openings.set(id, opening);
     const moves: PostedMove[] = [];
-    const malformed: string[] = [];
+    const unread = new Map<string, Refusal>();
     for (const stored of this.#moves.get(id)?.values() ?? []) {
-      if (!this.#parsed.has(stored)) this.#parsed.set(stored, parseStored(stored));
-      const move = this.#parsed.get(stored);
-      if (move) moves.push(move);
-      else malformed.push(stored.id);
+      const move = this.#parsed.get(stored) ?? parseStored(stored);
+      this.#parsed.set(stored, move);
+      if (typeof move === "string") unread.set(stored.id, move);
+      else moves.push(move);
     }
-    const folded = fold(opening, moves, (user) => this.#world.isGm(user));
-    for (const move of malformed) folded.refused.set(move, "malformed");
+    const folded = fold({ author: card.author, time: card.time, opening }, moves, this.#world.gmTerms());
+    for (const [move, refusal] of unread) folded.refused.set(move, refusal);
     return folded;
   }
 }

@@ -1,7 +1,7 @@
 /** What a contest says should stand in its participants' wound logs. */
 import type { DamageStep } from "../rules/damage";
 import { SIDES } from "../rules/verdict";
-import type { Harm } from "../rules/wounds";
+import type { Harm } from "../rules/health/log";
 import type { Bout } from "./bouts";
 import { paymentsFor } from "./costs";
 import { damageDealt, damageRollOf } from "./injury";
@@ -12,7 +12,9 @@ export interface Charge {
   row: number;
   /** With the card's id and the row, this makes the wound's key. */
   name: string;
-  cause: "hit" | "cost";
+  cause: "hit" | "cost" | "status";
+  /** For what a verdict causes, the row of the defender whose verdict it is. */
+  defender?: number;
   /** "unknown" while a correction waits for more dice: what is in the log then stays. */
   harm: Harm | "unknown";
   source: string;
@@ -48,6 +50,7 @@ function hitsOf(state: State, bout: Bout): Charge[] {
         row: victim.index,
         name: `${state.round}-hit${bout.row.index}`,
         cause: "hit",
+        defender: bout.row.index,
         source: sourceOf(dealer),
         ...damage,
       },
@@ -55,11 +58,21 @@ function hitsOf(state: State, bout: Bout): Charge[] {
   });
 }
 
+/** A defender who wins with a grapple holds the attacker. */
+function grappleOf(state: State, { row, verdict }: Bout): Charge[] {
+  if (row.declared?.stance !== "grapple" || (verdict && verdict.winner !== "defender")) return [];
+  const harm: Charge["harm"] = verdict ? { track: "grappled", type: "superficial", amount: 1 } : "unknown";
+  const name = `grapple${row.index}`;
+  return [
+    { row: state.attacker.index, name, cause: "status", defender: row.index, harm, source: sourceOf(row), steps: [] },
+  ];
+}
+
 export function chargesOf(state: State, bouts: readonly Bout[]): Charge[] {
   if (state.cancelled) return [];
   return [
     ...state.pastCosts.filter((cost) => !state.rows[cost.row]?.gone),
     ...participants(state).flatMap((row) => costsOf(state, row)),
-    ...bouts.flatMap((bout) => hitsOf(state, bout)),
+    ...bouts.flatMap((bout) => [...hitsOf(state, bout), ...grappleOf(state, bout)]),
   ];
 }

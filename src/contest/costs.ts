@@ -3,7 +3,7 @@ import { rouseFails } from "../rules/pool";
 import { RULESETS, type Rules } from "../rules/ruleset";
 import type { TrackName } from "../rules/stats";
 import { present } from "../rules/values";
-import type { Harm } from "../rules/wounds";
+import type { Harm } from "../rules/health/log";
 import type { Invoked } from "./state";
 
 export interface Payment {

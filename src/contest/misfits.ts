@@ -174,6 +174,8 @@ export function misfitOf(state: State, move: Move, byGm: boolean): Misfit | null
       return adjust(state, move);
     case "reseat":
       return move.rows.every(({ row }) => state.rows[row]) ? null : "noSuchRow";
+    case "takeTurn":
+      return needsLeave(state) ? null : "notNow";
     case "narrate":
       return null;
     default:

@@ -115,6 +115,8 @@ const Move = v.variant("kind", [
   v.object({ kind: v.literal("narrate"), text: text(MAX_NARRATION) }),
   /** Leave to attack out of turn (row 0), or to fight back against a ranged attack. */
   v.object({ kind: v.literal("allow"), row: Row }),
+  /** The turn has come to an attacker who rolled out of turn. */
+  v.object({ kind: v.literal("takeTurn") }),
   v.object({ kind: v.literal("reseat"), rows: list(v.object({ row: Row, owners: UserIds }), MAX_ROWS, 1) }),
 ]);
 export type Move = v.InferOutput<typeof Move>;

@@ -11,8 +11,9 @@ import { refusalOf } from "./fold";
 import { entryFor, type Account } from "./ledger";
 import { parseMove, type Move } from "./move";
 import { dueThrows, type DueThrow } from "./pools";
+import { Queues } from "./queues";
 import { standingOf, type Standing } from "./standing";
-import { automaticAccounts, automaticDamageRolls } from "./steward";
+import { automaticAccounts, automaticDamageRolls, takesTurn } from "./steward";
 import type { World } from "./world";
 
 function pricesIn(move: Move): [row: number, costs: Cost[]][] {
@@ -47,7 +48,8 @@ const GM_ROLLS_AFTER: Move["kind"][] = ["defend", "next"];
 export class Referee {
   readonly index: CardIndex;
   readonly #world: World;
-  readonly #queues = new Map<string, Promise<unknown>>();
+  /** One thing at a time for each card, so that a double click finds the first click already counted. */
+  readonly #queues = new Queues();
 
   constructor(world: World) {
     this.#world = world;
@@ -67,7 +69,7 @@ export class Referee {
 
   /** Sends a move built from the card as it stands when its turn comes. Resolves to the move's id. */
   play(card: string, build: (standing: Standing) => Move | Promise<Move>): Promise<string> {
-    return this.#inTurn(card, async () => {
+    return this.#queues.add(card, async () => {
       const move = await build(this.readable(card));
       const id = await this.#send(card, move);
       await this.#rollIfDue(card, this.#world.isGm(this.#world.userId()) && GM_ROLLS_AFTER.includes(move.kind));
@@ -77,7 +79,7 @@ export class Referee {
 
   /** Begins an extended contest's next round without its dice, so that powers can be invoked first. */
   openRound(card: string): Promise<string> {
-    return this.#inTurn(card, () => this.#send(card, { kind: "next", round: this.readable(card).state.round }));
+    return this.#queues.add(card, () => this.#send(card, { kind: "next", round: this.readable(card).state.round }));
   }
 
   roll(card: string): Promise<string> {
@@ -110,8 +112,9 @@ export class Referee {
 
   /** Makes the log hold what the card owes under this key. Only this, a user's own click, lifts an undo. */
   apply(card: string, key: string): Promise<void> {
-    return this.#inTurn(card, async () => {
+    return this.#queues.add(card, async () => {
       const [standing, account] = this.#ownAccount(card, key);
+      if (account.status === "settled") throw new Denied("settled");
       if (account.status !== "applied" && account.status !== "nothing") await this.#write(standing, account);
       await this.#settle(card, (now) =>
         now.accounts.filter((each) => each.key === key && each.status === "stale" && now.owns(each.row)),
@@ -120,22 +123,31 @@ export class Referee {
   }
 
   undo(card: string, key: string): Promise<void> {
-    return this.#inTurn(card, async () => {
+    return this.#queues.add(card, async () => {
       const [, { row, held }] = this.#ownAccount(card, key);
-      if (held) await this.#world.writeLog(row.party.actor, { undone: { [key]: true } });
+      if (held) await this.#world.editLog(row.party.actor, { kind: "undo", keys: [key] });
     });
   }
 
   /** The author's client calls this once for a card that it has just made. */
   opened(card: string): Promise<void> {
-    return this.#inTurn(card, () => this.#rollIfDue(card, false));
+    return this.#queues.add(card, () => this.#rollIfDue(card, false));
+  }
+
+  /** Every client calls this for a card that waits out of turn, when a combat moves on. */
+  turnChanged(card: string): Promise<void> {
+    return this.#queues.add(card, async () => {
+      const standing = this.standing(card);
+      if (typeof standing === "string" || !takesTurn(this.#world, standing)) return;
+      if (await attempt(() => this.#send(card, { kind: "takeTurn" }))) await this.#rollIfDue(card, false);
+    });
   }
 
   /** Every client calls this when a card or a move arrives live, and never at load. Each step is safe to repeat. */
   follow(card: string, author: string): Promise<void> {
-    return this.#inTurn(card, async () => {
+    return this.#queues.add(card, async () => {
       const standing = this.standing(card);
-      if (typeof standing === "string") return;
+      if (typeof standing === "string" || standing.hasNewerMoves) return;
       const answers = this.#world.activeGm() === this.#world.userId() ? npcAnswers(standing, "selfDefending") : [];
       if (answers.length > 0 && (await attempt(() => this.#send(card, { kind: "defend", answers })))) {
         await this.#rollIfDue(card, false);
@@ -149,16 +161,6 @@ export class Referee {
       }
       await this.#settle(card, (now) => automaticAccounts(this.#world, now, author === this.#world.userId()));
     });
-  }
-
-  /** One thing at a time for each card, so that a double click finds the first click already counted. */
-  #inTurn<T>(card: string, task: () => Promise<T>): Promise<T> {
-    const result = (this.#queues.get(card) ?? Promise.resolve()).then(task);
-    const done: Promise<unknown> = Promise.allSettled([result]).then(() => {
-      if (this.#queues.get(card) === done) this.#queues.delete(card);
-    });
-    this.#queues.set(card, done);
-    return result;
   }
 
   #ownAccount(card: string, key: string): [Standing, Account] {
@@ -175,6 +177,7 @@ export class Referee {
     if (!parseMove(move)) throw new Denied("malformed");
     const refusal = refusalOf(state, move, this.#world.userId(), isGm);
     if (refusal) throw new Denied(refusal);
+    if (move.kind === "takeTurn" && standing.turnOf !== null) throw new Denied("notNow");
     for (const [index, costs] of pricesIn(move)) {
       const row = state.rows[index];
       const character = row && standing.live(row)?.character;
@@ -211,11 +214,9 @@ export class Referee {
   }
 
   async #write(standing: Standing, account: Account): Promise<void> {
-    const log = standing.live(account.row)?.character.stats;
-    if (!log) throw new Denied("actorGone");
-    const wounds = entryFor(standing.id, account, log);
-    const lifted = account.status === "undone" ? { undone: { [account.key]: false } } : {};
-    await this.#world.writeLog(account.row.party.actor, { wounds, ...lifted });
+    if (!standing.live(account.row)) throw new Denied("actorGone");
+    const entries = entryFor(standing.id, account);
+    await this.#world.editLog(account.row.party.actor, { kind: "owed", entries, again: account.status === "undone" });
   }
 
   /** Looks again after each write, as a move may have landed meanwhile. Each value is tried once, so it always ends. */

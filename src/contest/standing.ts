@@ -3,11 +3,11 @@ import type { Character } from "../rules/character";
 import { boutsOf, type Bout } from "./bouts";
 import type { CardIndex, Unreadable } from "./card-index";
 import { chargesOf, type Charge } from "./charges";
-import { shortName } from "./declare";
 import { Denied } from "./denied";
 import { accountsOf, type Account } from "./ledger";
 import { sightOf, type Sight } from "./sight";
-import { participants, rulesetOf, type Row, type State } from "./state";
+import { needsLeave, rulesetOf, type Row, type State } from "./state";
+import { trustOf, type Trust } from "./trust";
 import type { Audience, Participant, World } from "./world";
 
 export interface Standing {
@@ -20,28 +20,15 @@ export interface Standing {
   accounts: Account[];
   /** Whether the first dice wait for a GM's word. */
   awaitsGm: boolean;
-  /** Whether the card's names, owners and GMs are those of the live world. If not, nothing is applied automatically. */
-  truthful: boolean;
+  trust: Trust;
+  /** Whether a newer version of the system has made a move, so that this one's reading may be wrong. */
+  hasNewerMoves: boolean;
+  /** While the attacker waits out of turn, who has the turn now. Null once it has come to the attacker. */
+  turnOf: string | null;
   live(row: Row): Participant | null;
   /** Whether this user owns the row's actor now. */
   owns(row: Row): boolean;
   earlierDefences(row: Row): number;
-}
-
-export function sameOwners(row: Row, live: Participant): boolean {
-  const listed = row.party.owners;
-  return listed.length === live.owners.length && live.owners.every((owner) => listed.includes(owner));
-}
-
-function isTruthful(world: World, state: State, author: string, live: Standing["live"]): boolean {
-  const matches = (row: Row): boolean => {
-    const now = live(row);
-    // A deleted defender does not hold up the others, unless its blows could still land on the attacker.
-    if (!now) return row !== state.attacker && row.declared?.stance !== "fight";
-    return shortName(now.name) === row.party.name && sameOwners(row, now);
-  };
-  const mayOpen = world.isGm(author) || state.opening.attacker.owners.includes(author);
-  return mayOpen && state.opening.gms.every((gm) => world.isGm(gm)) && participants(state).every(matches);
 }
 
 /** A fold never changes once made, so what follows from it alone is worked out once. */
@@ -61,7 +48,7 @@ export function standingOf(world: World, index: CardIndex, id: string): Standing
   const folded = index.read(id);
   if (!audience) return "gone";
   if (typeof folded === "string") return folded;
-  const { state, strays } = folded;
+  const { state, history, strays, refused } = folded;
   const rows = [...state.rows, ...strays];
   const user = world.userId();
   const isGm = world.isGm(user);
@@ -75,9 +62,11 @@ export function standingOf(world: World, index: CardIndex, id: string): Standing
     isGm,
     sight: sightOf(state, audience, user, isGm),
     bouts,
-    accounts: accountsOf(id, { rows }, charges, (row) => live(row)?.character.stats ?? null),
+    accounts: accountsOf(id, { rows, history }, charges, (row) => live(row)?.character ?? null),
     awaitsGm: rulesetOf(state).gmSetsDifficulty && world.preferences().waitForGm && world.activeGm() !== null,
-    truthful: isTruthful(world, state, audience.author, live),
+    trust: trustOf(world, folded, live),
+    hasNewerMoves: [...refused.values()].includes("newer"),
+    turnOf: needsLeave(state) ? world.turnOf(state.opening.combatRound, state.attacker.party.actor) : null,
     live,
     owns: (row) => isGm || (live(row)?.owners.includes(user) ?? false),
     earlierDefences: (row) => index.defencesIn(state.opening.combatRound, row.party.actor),

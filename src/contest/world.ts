@@ -1,7 +1,8 @@
 /** All that contests need from outside. src/foundry supplies it, and so does the simulation in the tests. */
 import type { Character } from "../rules/character";
+import type { LogEdit } from "../rules/health/edits";
 import type { Rules } from "../rules/ruleset";
-import type { WoundLog } from "../rules/stats";
+import type { GmTerm } from "./gm-terms";
 import type { Move } from "./move";
 import type { Party } from "./opening";
 
@@ -13,6 +14,8 @@ export interface Audience {
 }
 
 export interface StoredCard extends Audience {
+  /** The server's clock. */
+  time: number;
   version: number;
   opening: unknown;
 }
@@ -39,7 +42,12 @@ export interface Participant {
 
 export interface World {
   userId(): string;
+  /** Today. What a card says never rests on this, but on `gmTerms`. */
   isGm(user: string): boolean;
+  gmTerms(): readonly GmTerm[];
+  hasUser(user: string): boolean;
+  /** Who has the turn in the combat that a card began in: null if it is this actor or nobody, and empty if hidden. */
+  turnOf(combatRound: string | null, actor: string): string | null;
   /** The one GM online who takes the automatic steps. */
   activeGm(): string | null;
   preferences(): { waitForGm: boolean; autoDamage: boolean };
@@ -49,6 +57,5 @@ export interface World {
   rollDice(count: number, secret: boolean): Promise<number[]>;
   /** Resolves to the move's id once this client's index holds it. */
   postMove(card: string, move: Move, seen: number): Promise<string>;
-  /** Merges keys into an actor's wound log. */
-  writeLog(actor: string, changes: Partial<WoundLog>): Promise<void>;
+  editLog(actor: string, edit: LogEdit): Promise<void>;
 }

@@ -1,5 +1,5 @@
 /** Tells Foundry's typings which classes, settings and hooks this system adds. */
-import type { Wound } from "../rules/stats";
+import type { WoundReport } from "./actors/damage-feedback";
 import type { ContestSummary } from "./chat/summary";
 import type { CharacterModel, NpcModel } from "./models/actors";
 import type { ArmorModel, PowerModel, WeaponModel } from "./models/items";
@@ -17,13 +17,18 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface SettingConfig extends Switches {
     "cross-purposes.ruleset": string;
+    "cross-purposes.gmTerms": Record<string, unknown>;
+  }
+
+  interface FlagConfig {
+    ActiveEffect: { "cross-purposes": { automatic?: boolean } };
   }
 
   namespace Hooks {
     interface HookConfig {
       "crossPurposes.contestOpened": (contest: ContestSummary) => void;
       "crossPurposes.contestResolved": (contest: ContestSummary) => void;
-      "crossPurposes.damageApplied": (actor: Actor, wound: Wound & { key: string; undone: boolean }) => void;
+      "crossPurposes.damageApplied": (actor: Actor, wound: WoundReport) => void;
     }
   }
 }

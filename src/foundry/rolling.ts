@@ -3,16 +3,25 @@ import type { Identity } from "../contest/declare";
 import { Denied } from "../contest/denied";
 import { parseOpening } from "../contest/opening";
 import { rouseCheck } from "../contest/static-roll";
+import { CARD_VERSION } from "../rules/format";
 import { unpayable } from "../rules/pool";
-import { FORMAT_VERSION } from "../rules/stats";
-import type { Form, Typed } from "../view/forms/fields";
+import type { Form, Option, Typed } from "../view/forms/fields";
 import { rollForm } from "../view/forms/roll-form";
 import type { Opponent, Rolled, RollKind, RollRequest } from "../view/forms/roll-request";
 import { actorAt, characterOf, identityOf } from "./actors/characters";
-import { possibleOpponents, targetsOf, tokenOf } from "./actors/opponents";
+import {
+  placedActor,
+  possibleOpponents,
+  possibleRollers,
+  selectedTokens,
+  targetsOf,
+  tokenOf,
+} from "./actors/opponents";
 import { ask } from "./apps/form-dialog";
 import { postStaticRoll } from "./chat/static-rolls";
 import { contests } from "./chat/world";
+import { roundName, turnHolder } from "./combat";
+import { isNewer } from "./models/newer";
 import { houseRules, isOn, worldRules } from "./settings";
 import { inBackground, saved, t } from "./system";
 import { applyVisibility, chosenVisibility } from "./versions";
@@ -26,15 +35,14 @@ export interface RollStart {
   /** In place of the user's targets. */
   opponents?: readonly Opponent[];
   typed?: Typed;
+  /** With no token of a base actor selected, roll for the base actor, and do not ask for which token. */
+  orBase?: boolean;
 }
 
 function combatFor(actor: Actor): RollRequest["combat"] {
   const { combat } = game;
   if (!combat?.started) return null;
-  const holder = combat.combatant;
-  const seen = holder && !holder.hidden && !holder.token?.hidden;
-  const turnOf = !holder || holder.actor?.uuid === actor.uuid ? null : seen ? (holder.name ?? "") : "";
-  return { round: `${combat.id} ${combat.round}`, turnOf };
+  return { round: roundName(combat), turnOf: turnHolder(combat, actor.uuid) };
 }
 
 function speakerOf({ hidden, name }: Identity): { alias?: string } {
@@ -44,16 +52,27 @@ function speakerOf({ hidden, name }: Identity): { alias?: string } {
 function checkOwner(actor: Actor): void {
   if (!actorAt(actor.uuid)) throw new Denied("actorGone");
   if (!actor.isOwner) throw new Denied("notYours");
+  if (isNewer(actor)) throw new Denied("newerData");
+}
+
+/** The choice that the dialog offers for a base actor with tokens on the scene. */
+function rollerOptions(base: Actor): Option[] {
+  const tokens = possibleRollers(base).flatMap(({ actor, name }) => (actor ? { value: actor.uuid, label: name } : []));
+  return tokens.length > 0 ? [...tokens, { value: base.uuid, label: t("form.noToken", { name: base.name }) }] : [];
 }
 
 /** Reads the world afresh each time, so that a dialog left open never rolls stale numbers. */
 export function formFor(start: RollStart): Form<Rolled> {
-  const { actor } = start;
+  const selected = placedActor(start.actor, selectedTokens());
   return (typed) => {
+    const rollers = selected || start.orBase ? [] : rollerOptions(start.actor);
+    const picked = rollers.find(({ value }) => value === typed.roller);
+    const actor = selected ?? actorAt(picked?.value ?? "") ?? start.actor;
     checkOwner(actor);
     const targets = start.opponents ?? targetsOf(actor.uuid);
     return rollForm(t, {
       ...start,
+      rollers,
       traits: start.traits ?? [],
       identity: identityOf(actor, tokenOf(actor)),
       character: characterOf(actor),
@@ -70,12 +89,14 @@ export function formFor(start: RollStart): Form<Rolled> {
 }
 
 /** Resolves to the message's id. */
-export async function post(actor: Actor, rolled: Rolled): Promise<string> {
+export async function post(rolled: Rolled): Promise<string> {
+  const actor = actorAt("staticRoll" in rolled ? rolled.staticRoll.actor : rolled.opening.attacker.actor);
+  if (!actor) throw new Denied("actorGone");
   const speaker = speakerOf(identityOf(actor, tokenOf(actor)));
   if ("staticRoll" in rolled) return postStaticRoll(actor, rolled.staticRoll, speaker, rolled.visibility);
   const { opening, visibility } = rolled;
   if (!parseOpening(opening)) throw new Denied("malformed");
-  const data: ChatMessage.CreateData = { type: "contest", speaker, system: { version: FORMAT_VERSION, opening } };
+  const data: ChatMessage.CreateData = { type: "contest", speaker, system: { version: CARD_VERSION, opening } };
   applyVisibility(data, visibility);
   const { id } = saved(await ChatMessage.create(data));
   // The card stands whether or not its first dice follow, and has a button for them.
@@ -87,12 +108,12 @@ export async function post(actor: Actor, rolled: Rolled): Promise<string> {
 export async function startRoll(start: RollStart & { dialog: boolean }): Promise<string | null> {
   const form = formFor(start);
   const ready = start.dialog ? null : form(start.typed ?? {}).result;
-  return ready ? post(start.actor, ready) : ask(form, (rolled) => post(start.actor, rolled), start.typed);
+  return ready ? post(ready) : ask(form, post, start.typed);
 }
 
 export async function rouse(actor: Actor): Promise<string> {
   checkOwner(actor);
   const unpaid = unpayable(characterOf(actor), ["rouse"]);
   if (unpaid) throw new Denied(unpaid);
-  return post(actor, { visibility: chosenVisibility(), staticRoll: rouseCheck(worldRules(), actor.uuid) });
+  return post({ visibility: chosenVisibility(), staticRoll: rouseCheck(worldRules(), actor.uuid) });
 }

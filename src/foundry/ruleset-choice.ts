@@ -1,9 +1,10 @@
 import { rulesetForm } from "../view/forms/ruleset-form";
+import { keepAllUp } from "./actors/upkeep";
 import { ask } from "./apps/form-dialog";
 import { redrawSheets } from "./apps/actor-sheet";
 import { redrawCards } from "./chat/mounted";
 import { worldRules } from "./settings";
-import { SYSTEM_ID, t } from "./system";
+import { inBackground, SYSTEM_ID, t } from "./system";
 
 /** A new world asks once. Closing the question keeps the default. */
 export async function askForRuleset(): Promise<void> {
@@ -21,4 +22,5 @@ export function showNewRules(): void {
   }
   redrawSheets();
   redrawCards();
+  inBackground(keepAllUp());
 }

@@ -1,8 +1,10 @@
 /** An imported character as a Foundry actor, for a world with a given ruleset. */
 import { checkChoice } from "../rules/arguments";
 import { HEALTH_LEVELS, RULESETS, type Rules } from "../rules/ruleset";
-import { BOXED_TRACKS, FORMAT_VERSION, MAX_DOTS, RATINGS, type BoxedTrack } from "../rules/stats";
-import type { ActorStats, CharacterStats, NpcStats, Wound } from "../rules/stats";
+import { ACTOR_VERSION } from "../rules/format";
+import type { Wound } from "../rules/health/log";
+import { BOXED_TRACKS, MAX_DOTS, RATINGS, type BoxedTrack } from "../rules/stats";
+import type { ActorStats, CharacterStats, NpcStats } from "../rules/stats";
 import { ATTRIBUTES, type Skill, type Trait } from "../rules/traits";
 import { isOneOf, recordOf } from "../rules/values";
 import type { ImportedCharacter, ItemData, Report } from "./character";
@@ -76,7 +78,7 @@ function actorStats(character: ImportedCharacter, rules: Rules): ActorStats {
     card: "",
   }));
   return {
-    version: FORMAT_VERSION,
+    version: ACTOR_VERSION,
     nature: character.nature,
     skills: { ...character.skills, ...Object.fromEntries(borrowedSkills(character, rules)) },
     ownSkills: character.ownSkills,

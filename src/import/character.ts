@@ -1,4 +1,5 @@
 /** A character as read from a file, and the report on how it was read. */
+import type { Wound } from "../rules/health/log";
 import type {
   ArmorStats,
   BoxedTrack,
@@ -8,7 +9,6 @@ import type {
   Rating,
   Specialty,
   WeaponStats,
-  Wound,
 } from "../rules/stats";
 import type { Attribute, Category, Skill, Trait } from "../rules/traits";
 

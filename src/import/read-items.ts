@@ -1,5 +1,6 @@
 /** What wod5e's and WoD20's items have in common. */
-import { FORMAT_VERSION, MAX_STAT, type WeaponStats } from "../rules/stats";
+import { ITEM_VERSION } from "../rules/format";
+import { MAX_STAT, type WeaponStats } from "../rules/stats";
 import { ATTRIBUTES } from "../rules/traits";
 import type { ImportedCharacter, ItemStat } from "./character";
 import { byDefault, takeNumber } from "./draft";
@@ -56,7 +57,7 @@ export function addWeapon(
     itemDefault(draft, item, "skill", weapon.ranged ? "firearms" : "melee");
   const own = draft.ownSkills[skill];
   if (own) own.combat = true;
-  const system = { version: FORMAT_VERSION, ...weapon, attribute, skill, notes: takeNotes(item) };
+  const system = { version: ITEM_VERSION, ...weapon, attribute, skill, notes: takeNotes(item) };
   draft.items.push({ name: item.name, type: "weapon", system });
   draft.report.mapped.push({ code: "weapon", name: item.name, value: weapon.damage });
 }
@@ -72,7 +73,7 @@ export function addArmor(
   const value = itemNumber(draft, item, stat, slot);
   itemDefault(draft, item, stat === "soak" ? "points" : "soak", value);
   const toHit = itemDefault(draft, item, "toHit", 0);
-  const system = { version: FORMAT_VERSION, toHit, soak: value, points: value, worn, notes: takeNotes(item) };
+  const system = { version: ITEM_VERSION, toHit, soak: value, points: value, worn, notes: takeNotes(item) };
   draft.items.push({ name: item.name, type: "armor", system });
   draft.report.mapped.push({ code: "armor", name: item.name, value });
 }

@@ -1,5 +1,6 @@
 /** What ready characters and NPCs have in common: unhurt, with the usual ratings. */
-import { FORMAT_VERSION, RATINGS, type ActorStats, type Nature, type Rating } from "../rules/stats";
+import { ACTOR_VERSION } from "../rules/format";
+import { RATINGS, type ActorStats, type Nature, type Rating } from "../rules/stats";
 import { SKILLS, type Skill } from "../rules/traits";
 import { recordOf } from "../rules/values";
 import type { ItemEntry } from "./documents";
@@ -17,7 +18,7 @@ export interface Outline {
 
 export function actorStats({ nature = "mortal", skills, specialty, ratings = {}, notes }: Outline): ActorStats {
   return {
-    version: FORMAT_VERSION,
+    version: ACTOR_VERSION,
     nature,
     skills: recordOf(SKILLS, (skill) => skills[skill] ?? 0),
     ownSkills: {},

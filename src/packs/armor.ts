@@ -1,8 +1,9 @@
-import { FORMAT_VERSION, type ArmorStats } from "../rules/stats";
+import { ITEM_VERSION } from "../rules/format";
+import type { ArmorStats } from "../rules/stats";
 import { coreIcon, type ItemEntry } from "./documents";
 
 function armor(name: string, stats: Pick<ArmorStats, "toHit" | "soak" | "points">, notes: string): ItemEntry {
-  const system = { version: FORMAT_VERSION, ...stats, worn: true, notes };
+  const system = { version: ITEM_VERSION, ...stats, worn: true, notes };
   return { name, type: "armor", img: coreIcon("holy-shield"), system };
 }
 

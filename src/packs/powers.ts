@@ -1,5 +1,6 @@
 /** Between them, these show everything that a power can do. */
-import { FORMAT_VERSION, type PowerStats } from "../rules/stats";
+import { ITEM_VERSION } from "../rules/format";
+import type { PowerStats } from "../rules/stats";
 import { coreIcon, type ItemEntry } from "./documents";
 
 const NO_EFFECT = {
@@ -12,7 +13,7 @@ const NO_EFFECT = {
 } as const;
 
 function power(name: string, icon: string, stats: Partial<PowerStats>, notes: string): ItemEntry {
-  const system = { version: FORMAT_VERSION, ...NO_EFFECT, ...stats, notes };
+  const system = { version: ITEM_VERSION, ...NO_EFFECT, ...stats, notes };
   return { name, type: "power", img: coreIcon(icon), system };
 }
 

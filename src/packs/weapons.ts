@@ -1,5 +1,6 @@
 /** One `damage` number serves both rulesets: points on the margin under `opposed`, dice under `resisted`. */
-import { FORMAT_VERSION, type WeaponStats } from "../rules/stats";
+import { ITEM_VERSION } from "../rules/format";
+import type { WeaponStats } from "../rules/stats";
 import { coreIcon, type ItemEntry } from "./documents";
 
 function melee(
@@ -10,7 +11,7 @@ function melee(
   icon = "sword",
 ): ItemEntry {
   const system: WeaponStats = {
-    version: FORMAT_VERSION,
+    version: ITEM_VERSION,
     attribute: "dexterity",
     skill: "melee",
     accuracy: 0,

@@ -1,5 +1,7 @@
 /** Everything that the rules derive from what an actor stores, in one shape for characters and NPCs. */
 import { MIN_TARGET, MAX_TARGET, STANDARD_TARGET } from "./arguments";
+import type { WoundLog } from "./health/log";
+import { foldWounds, type Tracks } from "./health/wounds";
 import { RULESETS, type Penalty, type Rules } from "./ruleset";
 import {
   MAX_STAT,
@@ -13,7 +15,6 @@ import {
 } from "./stats";
 import { ATTRIBUTES, categoryOf, SKILLS, TRAITS } from "./traits";
 import { clamp, isOneOf, recordOf, sumOf } from "./values";
-import { foldWounds, type FoldedLog, type TrackSizes } from "./wounds";
 
 export interface Named {
   id: string;
@@ -33,7 +34,9 @@ export interface Character extends Gear {
   stats: Stats;
   ratings: Record<Rating, number>;
   protection: Pick<ArmorStats, "toHit" | "soak" | "points">;
-  tracks: FoldedLog;
+  /** Its own wounds, which for an unlinked token are not all that `stats` holds. */
+  log: WoundLog;
+  tracks: Tracks;
   penalties: Penalty[];
   impaired: boolean;
   /** By its wounds alone; a status can also say so. */
@@ -72,7 +75,7 @@ export function dotsOf(stats: Stats, trait: string): number {
   return isOneOf(ATTRIBUTES, trait) ? npcAttribute(pool) : pool;
 }
 
-function trackSizes(rules: Rules, stats: Stats): TrackSizes {
+function trackSizes(rules: Rules, stats: Stats): Tracks["sizes"] {
   const dots = (trait: string): number => dotsOf(stats, trait);
   const extra = isNpc(stats)
     ? { health: 0, willpower: 0, rating: Math.min(10, dots("composure") + dots("resolve")) }
@@ -91,22 +94,30 @@ function ratingOf(stats: Stats, rating: Rating, armor: number, grappled: boolean
   return whole(base + bonus + (grappled ? GRAPPLED_TO_HIT : 0), floor, MAX_TARGET);
 }
 
-export function deriveCharacter(rules: Rules, stats: Stats, gear: Gear, statuses: ReadonlySet<string>): Character {
+/** `statuses` are those that do not come from the tracks. */
+export function deriveCharacter(
+  rules: Rules,
+  stats: Stats,
+  gear: Gear,
+  statuses: ReadonlySet<string>,
+  log: WoundLog = stats,
+): Character {
   const ruleset = RULESETS[rules];
   const worn = gear.armor.filter((armor) => armor.worn);
   const protection = recordOf(["toHit", "soak", "points"], (key) =>
     whole(sumOf(worn.map((armor) => armor[key])), key === "toHit" ? -MAX_STAT : 0),
   );
-  const tracks = foldWounds(ruleset, trackSizes(rules, stats), stats);
+  const tracks = foldWounds({ rules, sizes: trackSizes(rules, stats) }, log);
   const penalties = ruleset.penalties(tracks.health, tracks.willpower);
   const beaten = ruleset.defeated(tracks.health);
-  const grappled = statuses.has("grappled");
+  const grappled = tracks.grappled || statuses.has("grappled");
   return {
     ...gear,
     rules,
     stats,
     ratings: recordOf(RATINGS, (rating) => ratingOf(stats, rating, protection.toHit, grappled)),
     protection,
+    log,
     tracks,
     penalties,
     impaired: penalties.some((penalty) => penalty.level === "impaired"),

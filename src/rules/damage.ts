@@ -1,7 +1,7 @@
 import { MAX_DICE } from "./arguments";
 import type { Nature, WeaponType } from "./stats";
 import { clamp } from "./values";
-import type { Harm } from "./wounds";
+import type { Harm } from "./health/log";
 
 export interface Blow {
   damage: number;

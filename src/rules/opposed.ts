@@ -43,6 +43,7 @@ export const OPPOSED: Ruleset = {
   method: () => "pairs",
   usesRatings: (house) => house.ratingTargets,
   rollsDamage: () => false,
+  overflowing: ["health", "willpower"],
   overflow: () => ({ from: ["superficial"], to: "aggravated" }),
   trackSizes: (dots, extra) => [
     dots("stamina") + 3 + extra.health,

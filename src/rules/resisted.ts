@@ -50,6 +50,7 @@ export const RESISTED: Ruleset = {
   method: (house) => (house.anniversary ? "anniversary" : "classic"),
   usesRatings: () => true,
   rollsDamage: (house) => !house.marginDamage,
+  overflowing: ["health"],
   overflow: (type) =>
     type === "aggravated" ? { from: ["bashing", "lethal"], to: type } : { from: ["bashing"], to: "lethal" },
   trackSizes: (_dots, extra) => [LEVELS.length, extra.rating],

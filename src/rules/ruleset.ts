@@ -50,6 +50,8 @@ export interface Ruleset {
   method(house: HouseRules): Method;
   usesRatings(house: HouseRules): boolean;
   rollsDamage(house: HouseRules): boolean;
+  /** The tracks on which a box can be worsened. On the others it is spent or not. */
+  overflowing: readonly BoxedTrack[];
   /** On a full track, the boxes that a further point worsens, in order, and what they become. */
   overflow(type: DamageType): { from: readonly DamageType[]; to: DamageType };
   trackSizes(dots: DotsOf, extra: { health: number; willpower: number; rating: number }): [number, number];

@@ -1,8 +1,6 @@
 /** What actors and items store under `system`. The data models in src/foundry/models enforce these shapes. */
+import type { WoundLog } from "./health/log";
 import type { Attribute, Category, Skill } from "./traits";
-
-/** The version of everything stored: actors, items, cards and moves. */
-export const FORMAT_VERSION = 1;
 
 export const MAX_DOTS = 10;
 /** The most that an NPC's pool, a track's size or a number on an item can be. */
@@ -19,7 +17,8 @@ export type Rating = (typeof RATINGS)[number];
 export const BOXED_TRACKS = ["health", "willpower"] as const;
 export type BoxedTrack = (typeof BOXED_TRACKS)[number];
 
-export const TRACKS = [...BOXED_TRACKS, "hunger"] as const;
+/** A grapple is logged like a wound, so that it follows its card in the same way. */
+export const TRACKS = [...BOXED_TRACKS, "hunger", "grappled"] as const;
 export type TrackName = (typeof TRACKS)[number];
 
 export const DAMAGE_TYPES = ["superficial", "bashing", "lethal", "aggravated"] as const;
@@ -35,32 +34,8 @@ export type Cost = (typeof COSTS)[number];
 export const SAVED_DEFENCES = ["avoid", "fight", "grapple", "talk", "none"] as const;
 export type SavedDefence = (typeof SAVED_DEFENCES)[number];
 
-export const WOUND_CAUSES = ["hit", "cost", "hand"] as const;
-
-/** One entry of the wound log. */
-export interface Wound {
-  track: TrackName;
-  /** Ignored on the Hunger track. */
-  type: DamageType;
-  /** Negative heals. */
-  amount: number;
-  /** How much of the amount armour turned superficial. */
-  softened?: number;
-  /** Its place in the log: one above the highest when first written. */
-  seq: number;
-  cause: (typeof WOUND_CAUSES)[number];
-  /** Who or what it came from, as plain text; may be empty. */
-  source: string;
-  /** The id of the chat message that it came from, or empty. */
-  card: string;
-}
-
-export interface WoundLog {
-  /** Keys have no dots. */
-  wounds: Record<string, Wound>;
-  /** Kept apart from the entries, so that no rewrite of an entry can override an undo. */
-  undone: Record<string, boolean>;
-}
+export const WOUND_CAUSES = ["hit", "cost", "status", "hand"] as const;
+export type WoundCause = (typeof WOUND_CAUSES)[number];
 
 export interface OwnSkill {
   name: string;

@@ -17,7 +17,7 @@ export function emptyTrack(size: number): Track {
 }
 
 /** Fills empty boxes, then worsens marked ones. Changes `track`, and returns what could not be marked. */
-export function mark(ruleset: Ruleset, track: Track, type: DamageType, amount: number): number {
+function mark(ruleset: Ruleset, track: Track, type: DamageType, amount: number): number {
   const filled = Math.min(amount, track.left);
   track.marked[type] += filled;
   track.left -= filled;
@@ -31,17 +31,6 @@ export function mark(ruleset: Ruleset, track: Track, type: DamageType, amount: n
     rest -= worsened;
   }
   return rest;
-}
-
-/** Clears boxes of this type, then lighter ones, since the other ruleset may read the healed box as lighter. */
-export function heal(ruleset: Ruleset, track: Track, type: DamageType, amount: number): void {
-  let rest = amount;
-  for (const healed of ruleset.damageTypes.slice(0, ruleset.damageTypes.indexOf(type) + 1).reverse()) {
-    const cleared = Math.min(rest, track.marked[healed]);
-    track.marked[healed] -= cleared;
-    track.left += cleared;
-    rest -= cleared;
-  }
 }
 
 /** A track's boxes as they are drawn: worst first, then the empty ones. */

@@ -10,7 +10,7 @@ import { TABS, type SheetContext, type Tab } from "./sheet/context";
 import { entryLists, npcPools, settingsGroup, type EntryList, type NpcPools } from "./sheet/details";
 import { gearLists, weaponRows, type GearList } from "./sheet/gear";
 import { dotsView, traitColumns, type DotsView } from "./sheet/traits";
-import { woundRows, type WoundRow } from "./sheet/wounds";
+import { woundsView, type WoundsView } from "./sheet/wounds";
 import { diceText, joined, modifierLabels, poolName, signed } from "./words";
 
 /** Not a path: Hunger is the fold of the wound log. */
@@ -18,7 +18,7 @@ export const HUNGER = "hunger";
 
 export interface ActorSheetView {
   name: Field[];
-  tracks: (TrackView & { penalty: string })[];
+  tracks: (TrackView & { penalty: string; spare: string })[];
   hunger: DotsView | null;
   ratings: { key: string; label: string; value: number }[];
   /** Where the ratings can be overridden. */
@@ -31,7 +31,7 @@ export interface ActorSheetView {
   npc: NpcPools | null;
   settings: Field[] | null;
   gear: GearList[] | null;
-  wounds: { rows: WoundRow[] } | null;
+  wounds: WoundsView | null;
   entries: EntryList[] | null;
   effects: SheetContext["effects"];
   notes: Field[] | null;
@@ -70,7 +70,12 @@ export function viewActorSheet(fields: Fields, context: SheetContext): ActorShee
       const level =
         penalty && `${t(`level.${penalty.level}`)} ${penalty.dice === 0 ? "" : signed(penalty.dice)}`.trim();
       const defeated = track === "health" && character.defeated;
-      return { ...trackView(t, track, tracks[track]), penalty: defeated ? t("status.defeated") : (level ?? "") };
+      const unshown = tracks.boxes[track].length - tracks[track].size;
+      return {
+        ...trackView(t, track, tracks[track]),
+        penalty: defeated ? t("status.defeated") : (level ?? ""),
+        spare: unshown > 0 ? t("track.unshown", { count: unshown }) : "",
+      };
     }),
     hunger:
       stats.nature === "vampire" ? dotsView(HUNGER, t("track.hunger"), tracks.hunger, tracks.hunger, MAX_HUNGER) : null,
@@ -83,7 +88,7 @@ export function viewActorSheet(fields: Fields, context: SheetContext): ActorShee
     npc: tab === "traits" && npc ? npcPools(fields, context, npc) : null,
     settings: tab === ratingsTab ? settingsGroup(fields, context).fields : null,
     gear: tab === (npc ? "traits" : "gear") ? gearLists(context) : null,
-    wounds: tab === "wounds" ? { rows: woundRows(context) } : null,
+    wounds: tab === "wounds" ? woundsView(context) : null,
     entries: tab === "details" ? entryLists(fields, context) : null,
     effects: context.effects,
     notes: tab === "notes" ? notes.fields : null,

@@ -6,7 +6,7 @@ import type { Part } from "../rules/pool";
 import { HEALTH_LEVELS } from "../rules/ruleset";
 import { TRAITS } from "../rules/traits";
 import { isOneOf } from "../rules/values";
-import type { Harm } from "../rules/wounds";
+import type { Harm } from "../rules/health/log";
 
 type Paths<T> = { [K in keyof T & string]: T[K] extends string ? K : `${K}.${Paths<T[K]>}` }[keyof T & string];
 
@@ -85,6 +85,7 @@ export function powerEffects(t: Translate, power: Omit<Power, "id" | "name">, as
 /** "2 superficial", "1 aggravated, 2 superficial", "1 superficial Willpower". */
 export function harmText(t: Translate, { track, type, amount, softened = 0 }: Harm): string {
   if (track === "hunger") return `${t("track.hunger")} ${signed(amount)}`;
+  if (track === "grappled") return t("status.grappled");
   const points = Math.abs(amount);
   const main = t(`damage.${type}`, { count: points - softened });
   const all = softened > 0 ? `${main}, ${t("damage.superficial", { count: softened })}` : main;

@@ -47,7 +47,6 @@ each("a world saved in format 1 opens whole (v%i)", async (generation) => {
   const table = await openTable({ generation, world, seats: ["gm"] });
   const { gm } = table;
   await expectAsSaved(gm);
-  expect(await table.writes()).toBe(0);
 
   // Read through the data models, which would drop or change a value that no longer fits.
   const loaded = await gm.evaluate(() => ({

@@ -111,7 +111,7 @@ test("the Wounds tab lists each wound with its source, and undoes, restores and 
   await gm.press("Restore", rows.last());
   expect(await left(gm, ["Tobin"])).toEqual([2]);
   await gm.press("Heal", rows.last());
-  expect(await textOf(rows.first())).toContain("2 aggravated healed");
+  expect(await textOf(sheet.locator(".cp-history .cp-row").first())).toContain("2 aggravated healed");
   expect(await marks(gm, "Tobin")).toEqual(["superficial"]);
 });
 

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { npcAnswers } from "../../src/contest/defences";
-import { healingKey } from "../../src/rules/wounds";
 import { Rejected } from "../simulation/documents";
 import { clientsIdle } from "../simulation/server";
 import { DODGE, hits, Table } from "./table";
@@ -53,8 +52,7 @@ describe("applying damage", () => {
   test("leaves the healing of its wound alone", async () => {
     const t = await table({ autoDamage: true }).fight(3, 1);
     const key = t.hitKey("bruno");
-    const healing = { ...t.standing().accounts[0].held, amount: -2, seq: 2, cause: "hand" };
-    await t.outcome(t.seat("bob").writeLog("bruno", { wounds: { [healingKey(key)]: healing } }));
+    await t.outcome(t.seat("bob").editLog("bruno", { kind: "healWound", key }));
     expect([t.statuses(), t.marked("bruno")]).toEqual([["bruno hit applied"], []]);
   });
 });

@@ -22,7 +22,7 @@ export class Table {
 
   constructor(rules, { users = ["gm", "ann", "bob", "cat"], ...preferences } = {}) {
     this.rules = rules;
-    this.server = new Server(() => this.dice.shift() ?? 2);
+    this.server = new Server(() => this.dice.shift() ?? 2, rules);
     Object.assign(this.server.preferences, preferences);
     for (const [id, actor] of Object.entries(CAST)) this.server.publish("actors", id, actor);
     for (const user of users) this.server.join(user);

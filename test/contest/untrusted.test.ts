@@ -4,6 +4,7 @@ import { answerWith } from "../../src/contest/defences";
 import { MAX_MOVES } from "../../src/contest/move";
 import { Referee } from "../../src/contest/referee";
 import { NO_DEFENCE } from "../../src/contest/state";
+import { CARD_VERSION } from "../../src/rules/format";
 import { viewCard } from "../../src/view/card";
 import { DODGE, FIGHT, hits, NO_RULING, Table } from "./table";
 
@@ -69,12 +70,19 @@ describe("a forged move", () => {
     expect(await t.forge("bob", { kind: "roll", round: 0, throws: spoil(throws) })).toBe(refusal);
   });
 
-  test.each([{ seen: NaN }, { seen: "abc" }, { time: undefined }, { version: 2 }])(
+  test.each([{ seen: NaN }, { seen: "abc" }, { time: undefined }, { version: 0 }])(
     "stored with %o is malformed",
     async (stored) => {
       expect(await (await table().open()).forge("bob", NONE, stored)).toBe("malformed");
     },
   );
+
+  test("from a newer version is left unread, and stops every automatic step", async () => {
+    const t = await table({ autoDamage: true }).open();
+    expect(await t.forge("bob", NONE, { version: CARD_VERSION + 1 })).toBe("newer");
+    await t.defend("bob");
+    expect([t.statuses(), t.standing().hasNewerMoves]).toEqual([["bruno hit due"], true]);
+  });
 
   test("cannot jump the queue by claiming to have seen less", async () => {
     const t = await table().open();
@@ -85,22 +93,43 @@ describe("a forged move", () => {
 
 describe("a forged opening", () => {
   test.each([
-    ["claims the defender", "ann", (opening) => (opening.defenders[0].owners = ["ann"])],
-    ["calls its author a GM", "ann", (opening) => opening.gms.push("ann")],
-    ["names one actor and points at another", "ann", (opening) => (opening.defenders[0].name = "Thug")],
-    ["attacks with another's character", "cat", () => {}],
-    ["claims the attacker", "cat", (opening) => (opening.attacker.owners = ["cat"])],
-  ])("that %s marks and spends nothing by itself", async (_what, author, forge) => {
+    ["claims the defender", "ann", (opening) => (opening.defenders[0].owners = ["ann"]), "applied"],
+    ["calls its author a GM", "ann", (opening) => opening.gms.push("ann"), "applied"],
+    ["attacks with another's character", "cat", () => {}, "due"],
+    ["claims the attacker", "cat", (opening) => (opening.attacker.owners = ["cat"]), "due"],
+  ])("that %s marks nothing by itself, and spends only its author's own", async (_what, author, forge, cost) => {
     const t = table({ autoDamage: true });
     const opening = t.opening({ choice: { powers: ["focus"] } });
     forge(opening);
     await t.post(author, opening);
     await t.defend("gm", null);
-    expect([t.statuses(), t.server.writes]).toEqual([["alma cost due", "bruno hit due"], []]);
+    expect(t.statuses()).toEqual([`alma cost ${cost}`, "bruno hit due"]);
+  });
+
+  test("that makes its author a GM cannot spend the defender's Willpower", async () => {
+    const t = table();
+    await t.post("ann", t.opening({ gms: ["gm", "ann"] }));
+    const answer = answerWith(t.standing(), t.bout().row, { ...DODGE, powers: ["focus"] });
+    await t.forge("ann", { kind: "defend", answers: [answer] });
+    expect([t.statuses(), t.server.writes]).toEqual([["bruno cost due"], []]);
+  });
+
+  test("that names one actor and points at another says so to whoever answers", async () => {
+    const t = table();
+    const opening = t.opening();
+    opening.defenders[0].name = "Thug";
+    await t.post("ann", opening);
+    const options = {
+      t: (key, data = {}) => [key, ...Object.values(data)].join(" "),
+      odds: false,
+      userName: (id) => id,
+      mayReveal: false,
+    };
+    expect(viewCard(t.standing("bob"), options).warnings).toEqual(["warning.renamed Thug Bruno"]);
   });
 
   test.each([
-    [2, "newer"],
+    [CARD_VERSION + 1, "newer"],
     [0, "damaged"],
     [NaN, "damaged"],
   ])("of version %d reads as %s", async (version, reading) => {

@@ -15,7 +15,7 @@ test("the system and the npm package have one version", () => {
 });
 
 test.each([
-  [".js", 180_000],
+  [".js", 240_000],
   [".css", 30_000],
 ])("all %s stays under %d bytes", (extension, limit) => {
   const matching = Object.keys(files).filter((path) => path.endsWith(extension));

@@ -1,10 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { initiativeOf } from "../../src/rules/character";
-import { changeBoxesLeft, cycleBox } from "../../src/rules/hand-edits";
 import { dealDice, hungerOf, poolSize, traitParts, unpayable } from "../../src/rules/pool";
-import { RULESETS } from "../../src/rules/ruleset";
-import { boxesOf } from "../../src/rules/tracks";
-import { healingKey, spentKeys } from "../../src/rules/wounds";
 import { character, characterStats, npcStats, woundLog } from "../fixtures/characters";
 
 const hurt = (rules, ...rows) => character(rules, characterStats(woundLog(...rows)));
@@ -24,51 +20,6 @@ describe("ratings", () => {
   it("lets an override replace the formula, with effects on top", () => {
     const stats = characterStats({ ratings: { hit: { override: 5, bonus: 1 }, dominate: { override: 8, bonus: 0 } } });
     expect(character("resisted", stats, { armor }).ratings).toMatchObject({ hit: 6, dominate: 8 });
-  });
-});
-
-describe("the wound log", () => {
-  it("replays the rest after an undo, overflow included", () => {
-    const log = woundLog(["health", "superficial", 4], ["health", "superficial", 3]);
-    const marked = (undone) => character("opposed", characterStats({ ...log, undone })).tracks.health.marked;
-    expect(marked({})).toMatchObject({ superficial: 3, aggravated: 2 });
-    expect(marked({ w1: true })).toMatchObject({ superficial: 3, aggravated: 0 });
-  });
-  it("reads each ruleset's wounds under the other", () => {
-    const rows = ["superficial", "bashing", "lethal"].map((type) => ["health", type, 1]);
-    expect(hurt("opposed", ...rows).tracks.health.marked).toMatchObject({ superficial: 2, aggravated: 1 });
-    expect(hurt("resisted", ...rows).tracks.health.marked).toMatchObject({ bashing: 2, lethal: 1 });
-  });
-  it("keeps a box healed under one ruleset healed under the other", () => {
-    expect(hurt("resisted", ["health", "lethal", 1], ["health", "aggravated", -1]).tracks.health.left).toBe(7);
-  });
-  it("does not heal a neighbour when a healed wound is undone", () => {
-    const log = woundLog(["health", "lethal", 2], ["health", "lethal", 1]);
-    log.wounds[healingKey("w1")] = { ...log.wounds.w1, amount: -2, seq: 3 };
-    expect(character("resisted", characterStats(log)).tracks.health.left).toBe(6);
-    expect(character("resisted", characterStats({ ...log, undone: { w1: true } })).tracks.health.left).toBe(6);
-  });
-  it("drops entries only up to where the track was empty, and none that must be kept", () => {
-    const log = woundLog(...[2, -2, 1, -1, 3].map((amount) => ["health", "lethal", amount]));
-    const spent = (keep) => spentKeys(RULESETS.resisted, { health: 7, willpower: 5 }, log, keep);
-    expect(spent(() => false)).toEqual(["w1", "w2", "w3", "w4"]);
-    expect(spent((wound) => wound.seq === 4)).toEqual(["w1", "w2"]);
-  });
-  it("cycles a clicked box through each type and back to empty", () => {
-    const rows = [];
-    const seen = [1, 2, 3, 4].map(() => {
-      const edits = cycleBox(RULESETS.resisted, "health", hurt("resisted", ...rows).tracks.health, 0, false);
-      rows.push(...edits.map(({ track, type, amount }) => [track, type, amount]));
-      return boxesOf(hurt("resisted", ...rows).tracks.health)[0];
-    });
-    expect(seen).toEqual(["bashing", "lethal", "aggravated", null]);
-  });
-  it("clears the lightest boxes first when a bar goes up", () => {
-    const { health } = hurt("resisted", ["health", "aggravated", 2], ["health", "bashing", 1]).tracks;
-    expect(changeBoxesLeft(RULESETS.resisted, "health", health, 2)).toMatchObject([
-      { type: "bashing", amount: -1 },
-      { type: "aggravated", amount: -1 },
-    ]);
   });
 });
 

@@ -32,6 +32,9 @@ export const CAST = {
   thug: actor("Thug", [], npcStats()),
 };
 
+/** An unlinked token of the thug's. */
+export const TOKEN = { ...actor("Goon", [], CAST.thug.stats), base: "thug", delta: { wounds: {}, undone: {} } };
+
 export function partyFor(documents, id, { rules, rating }, hidden = false) {
   const { name, owners, character } = participantOf(documents.actors.get(id), rules);
   return partyOf({ actor: id, token: null, name, img: `${name}.webp`, hidden, owners }, character, rating);
@@ -42,7 +45,7 @@ export function openingFor(documents, { rules, attacker, defenders, choice, hidd
   const terms = {
     rules,
     house: { ...NO_HOUSE_RULES, ...house },
-    gms: ["gm", "gm2"],
+    gms: [...documents.gms()],
     title: "",
     rating: "hit",
     lie: false,

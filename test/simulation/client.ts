@@ -1,14 +1,18 @@
+import { Queues } from "../../src/contest/queues";
 import { Referee } from "../../src/contest/referee";
-import { character } from "../fixtures/characters";
-import { Documents, isGm, Rejected } from "./documents";
+import { deriveCharacter } from "../../src/rules/character";
+import { changesFor } from "../../src/rules/health/edits";
+import { tokenLog } from "../../src/rules/health/token-log";
+import { Documents, Rejected } from "./documents";
 
 const participants = new WeakMap();
 
 export function participantOf(actor, rules) {
   if (!actor) return null;
   if (participants.get(actor)?.character.rules !== rules) {
-    const { name, owners, stats, gear } = actor;
-    participants.set(actor, { name, owners, character: character(rules, stats, gear), tokenGone: false });
+    const { name, owners, stats, gear, baseStats } = actor;
+    const character = deriveCharacter(rules, stats, gear, new Set(), baseStats ? tokenLog(stats, baseStats) : stats);
+    participants.set(actor, { name, owners, character, tokenGone: false });
   }
   return participants.get(actor);
 }
@@ -23,6 +27,7 @@ export class Client {
   errors = [];
   rolls = [];
   #awaited = new Map();
+  #edits = new Queues();
 
   constructor(server, user) {
     this.server = server;
@@ -35,8 +40,13 @@ export class Client {
   }
 
   userId = () => this.user;
-  isGm = isGm;
-  activeGm = () => this.server.activeGm();
+  isGm = (user) => this.documents.isGm(user);
+  gmTerms = () => this.documents.settings.get("roles").terms;
+  hasUser = (user) => !this.server.deletedUsers.includes(user);
+  turnOf = () => this.server.turnOf;
+  activeGm = () => this.documents.gms().find((gm) => this.server.clients.some(({ user }) => user === gm)) ?? null;
+  owns = (id) => this.isGm(this.user) || this.documents.actors.get(id)?.owners.includes(this.user);
+  characterOf = (id) => participantOf(this.documents.actors.get(id), this.documents.rules()).character;
   preferences = () => this.server.preferences;
   card = (id) => this.documents.cards.get(id) ?? null;
   participant = (party, rules) => participantOf(this.documents.actors.get(party.actor), rules);
@@ -51,12 +61,15 @@ export class Client {
     return this.#request(() => this.server.createMove(sent));
   }
 
-  async writeLog(actor, changes) {
-    if (!isGm(this.user) && !this.documents.actors.get(actor)?.owners.includes(this.user)) {
-      throw new Error(`A non-owner, ${this.user}, tried to write to ${actor}`);
-    }
-    const sent = overJson(changes);
-    await this.#request(() => this.server.writeLog(this.user, actor, sent));
+  async editLog(id, edit) {
+    if (!this.owns(id)) throw new Error(`A non-owner, ${this.user}, tried to write to ${id}`);
+    await this.#edits.add(id, async () => {
+      const seen = this.documents.actors.get(id);
+      if (!seen) throw new Rejected(`${id} is gone`);
+      const changes = changesFor(this.characterOf(id), edit, this.server.newId(), this.server.recentEntries);
+      const sent = { edit, changes: overJson(changes), seen, rules: this.documents.rules() };
+      if (changes) await this.#request(() => this.server.writeLog(this.user, id, sent));
+    });
   }
 
   async open(opening, audience = {}) {
@@ -102,7 +115,8 @@ export class Client {
     else if (collection === "cards") index.dropCard(id, before?.opening);
     else if (collection === "moves" && value) index.putMove(value);
     else if (collection === "moves" && before) index.dropMove(before.card, id);
-    if (collection === "actors" || !value) return;
+    else if (id === "roles") index.refoldAll();
+    if (collection === "actors" || collection === "settings" || !value) return;
     this.referee.follow(value.card ?? id, value.author).catch((error) => this.errors.push(error));
   }
 }

@@ -1,4 +1,4 @@
-/** The rules for costs, damage and tracks, written a second time so that the ledger is not checked against itself. */
+/** The rules for costs, damage and grapples, written a second time so that the ledger is not checked against itself. */
 import { boutsOf } from "../../src/contest/bouts";
 
 const LIGHTEST = { opposed: "superficial", resisted: "bashing" };
@@ -75,39 +75,20 @@ function hits(state) {
   });
 }
 
+function grapples(state) {
+  return boutsOf(state)
+    .filter(({ row, verdict }) => row.declared.stance === "grapple" && verdict?.winner === "defender")
+    .map(() => ({ row: 0, cause: "status", track: "grappled", points: ["superficial"] }));
+}
+
 /** What a finished card owes to each actor, a point at a time. */
 export function expectedWounds({ state, counted }) {
   if (state.cancelled) return [];
-  return [...costs(state, counted), ...hits(state)]
+  return [...costs(state, counted), ...hits(state), ...grapples(state)]
     .filter((wound) => wound.points.length > 0)
     .map(({ row, ...wound }) => ({ ...wound, actor: state.rows[row].party.actor }));
 }
 
 export function pointsOf({ type, amount, softened = 0 }) {
   return [...points(softened, "superficial"), ...points(Math.abs(amount) - softened, type)];
-}
-
-const WORSENS = {
-  opposed: () => [["superficial"], "aggravated"],
-  resisted: (type) => (type === "aggravated" ? [["bashing", "lethal"], type] : [["bashing"], "lethal"]),
-};
-const WORST_FIRST = ["aggravated", "lethal", "bashing", "superficial"];
-
-/** The marked boxes, worst first, after these entries. */
-export function expectedBoxes(rules, size, entries) {
-  const boxes = [];
-  const firstOf = (types) => types.map((type) => boxes.indexOf(type)).find((index) => index >= 0);
-  for (const entry of entries) {
-    for (const type of pointsOf(entry)) {
-      const [lighter, worse] = WORSENS[rules](type);
-      const box = firstOf(entry.amount < 0 ? WORST_FIRST.slice(WORST_FIRST.indexOf(type)) : lighter);
-      if (entry.amount > 0 && boxes.length < size) boxes.push(type);
-      else if (box !== undefined) boxes.splice(box, 1, ...(entry.amount > 0 ? [worse] : []));
-    }
-  }
-  return WORST_FIRST.flatMap((type) => boxes.filter((box) => box === type));
-}
-
-export function expectedHunger(entries) {
-  return entries.reduce((hunger, { amount }) => Math.min(5, Math.max(0, hunger + amount)), 0);
 }

@@ -58,6 +58,7 @@ const FIELDS = {
   },
   cancel: () => ({}),
   reopen: () => ({}),
+  takeTurn: () => ({}),
   rule: ({ row, chance }) => ({
     rows: [row.index],
     [chance.pick(["attacker", "defender"])]: ruling(chance),

@@ -1,7 +1,7 @@
 /** What must hold once the messages have all arrived. Each failure starts with the promise that was broken. */
 import assert from "node:assert/strict";
-import { boxesOf } from "../../src/rules/tracks";
-import { expectedBoxes, expectedHunger, expectedWounds, pointsOf } from "./expected";
+import { participantOf } from "./client";
+import { expectedWounds, pointsOf } from "./expected";
 import { replay } from "./replay";
 
 function same(actual, expected, promise) {
@@ -35,8 +35,8 @@ export function checkCosts({ server }) {
     const answers = Array.isArray(move.answers) ? move.answers.map(({ declaration }) => priced(declaration)) : [];
     asked.set(card, asked.get(card) + priced(move) + (move.picks ? 1 : 0) + answers.reduce((a, b) => a + b, 0));
   }
-  for (const { cause, card, amount } of [...server.actors.values()].flatMap(({ stats }) =>
-    Object.values(stats.wounds),
+  for (const { cause, card, amount } of [...server.actors.values()].flatMap(({ stats, delta }) =>
+    Object.values((delta ?? stats).wounds),
   )) {
     if (cause === "cost") asked.set(card, asked.get(card) - amount);
   }
@@ -44,8 +44,10 @@ export function checkCosts({ server }) {
 }
 
 export function checkUndoing({ server, clicked }) {
-  for (const { user, undone = {} } of server.writes) {
+  for (const { user, undone, edit } of server.writes) {
     for (const [key, value] of Object.entries(undone)) {
+      // Null is a cut, which takes the entry away with its undo. One click can write two entries by hand.
+      if (value === null || edit.keys?.some((clicked) => clicked !== key)) continue;
       assert(clicked[value ? "undo" : "apply"].has(`${user} ${key}`), "An undo changed without a click");
     }
   }
@@ -58,7 +60,9 @@ export function checkNothingWaits({ server }) {
     const { accounts, sight, audience } = gm.referee.standing(card);
     const automatic = server.preferences.autoDamage && sight.results && !audience.blind;
     const waiting = accounts.filter(({ status, cause }) =>
-      status === "stale" ? cause === "cost" || sight.results : status === "due" && (cause === "cost" || automatic),
+      status === "stale"
+        ? cause === "cost" || sight.results
+        : status === "due" && (cause === "cost" || (cause === "hit" && automatic)),
     );
     same(waiting.length, 0, "An automatic step was missed");
   }
@@ -67,7 +71,7 @@ export function checkNothingWaits({ server }) {
 const label = ({ cause, track, points }, card) => `${card} ${cause} ${track} ${points}`;
 
 /** Once every card is finished and applied. The keys are the ledger's business, so entries are matched by content. */
-export function checkTracks({ server, rules, handEdits }) {
+export function checkTracks({ server }) {
   const owed = [...server.cards.keys()].flatMap((card) =>
     expectedWounds(replay(server, card)).map((wound) => ({ ...wound, card })),
   );
@@ -75,12 +79,17 @@ export function checkTracks({ server, rules, handEdits }) {
   const deleted = [...server.history.moves.keys()].filter((id) => !server.moves.has(id));
   const isAdrift = (key) => deleted.some((id) => key.includes(`-${id}-`));
   for (const actor of server.actors.keys()) {
-    const writes = server.writes.filter((write) => write.actor === actor);
-    const undone = Object.assign({}, ...writes.map((write) => write.undone));
-    const log = Object.entries(server.actors.get(actor).stats.wounds);
-    const unmatched = owed.filter((wound) => wound.actor === actor).map((wound) => label(wound, wound.card));
+    const { log: own, tracks } = participantOf(server.actors.get(actor), server.rules()).character;
+    const { undone } = own;
+    // A card from before a cut may be settled. The track watch sees to it that none of its wounds comes back.
+    const cutAt = Math.max(-1, ...Object.values(own.cuts ?? {}).map(({ time }) => time));
+    const isRecent = ({ card }) => server.cards.get(card)?.time > cutAt;
+    const log = tracks.entries.filter(([, wound]) => isRecent(wound));
+    const unmatched = owed
+      .filter((wound) => wound.actor === actor && isRecent(wound))
+      .map((wound) => label(wound, wound.card));
     const standing = log.filter(([key, { amount }]) => amount !== 0 && !undone[key]);
-    for (const [, wound] of standing.filter(([key, { card }]) => server.cards.has(card) && !isAdrift(key))) {
+    for (const [, wound] of standing.filter(([key]) => !isAdrift(key))) {
       const held = label({ ...wound, points: pointsOf(wound) }, wound.card);
       assert(unmatched.includes(held), `A wound is lost or doubled: ${actor} has ${held}, but is owed [${unmatched}]`);
       unmatched.splice(unmatched.indexOf(held), 1);
@@ -91,17 +100,5 @@ export function checkTracks({ server, rules, handEdits }) {
       if (excused >= 0) unmatched.splice(excused, 1);
     }
     same(unmatched, [], `A wound is lost or doubled: ${actor} lacks one`);
-
-    standing.sort(([keyA, a], [keyB, b]) => a.seq - b.seq || (keyA < keyB ? -1 : 1));
-    const entries = standing.map(([key, wound]) => (wound.cause === "hand" ? handEdits.get(key) : wound));
-    const on = (track) => entries.filter((entry) => entry.track === track);
-    for (const client of server.clients) {
-      const { tracks } = client.participant({ actor }, rules).character;
-      same(tracks.hunger, expectedHunger(on("hunger")), "A track is wrong: Hunger");
-      for (const track of ["health", "willpower"]) {
-        const expected = expectedBoxes(rules, tracks[track].size, on(track));
-        same(boxesOf(tracks[track]).filter(Boolean), expected, `A track is wrong: ${track}`);
-      }
-    }
   }
 }

@@ -3,7 +3,6 @@ import { applyMove } from "../../src/contest/apply-move";
 import { misfitOf } from "../../src/contest/misfits";
 import { parseMove } from "../../src/contest/move";
 import { initialState } from "../../src/contest/state";
-import { isGm } from "./documents";
 
 /** The rows whose owners may make a move, as lists of which each must hold one of the author's. */
 function rowsNeeded(move, { rows, round }) {
@@ -11,7 +10,7 @@ function rowsNeeded(move, { rows, round }) {
   if (move.kind === "defend") return move.answers.map(({ row }) => [rows[row]]);
   if (move.kind === "invoke" || move.kind === "reroll") return [[rows[move.row]]];
   if (move.kind === "roll" || move.kind === "next") return [rows.filter((row) => !row.gone)];
-  if (move.kind === "damage") return [[rows[0]]];
+  if (move.kind === "damage" || move.kind === "takeTurn") return [[rows[0]]];
   if (move.kind === "retarget" && unanswered([rows[move.row]])) return [[rows[0]]];
   return move.kind === "cancel" && unanswered(rows.slice(1)) ? [[rows[0]]] : [[]];
 }
@@ -22,13 +21,13 @@ export function replay(server, card) {
   const trespasses = [];
   const posted = [...server.moves.values()].filter((stored) => stored.card === card);
   posted.sort((a, b) => a.time - b.time || a.seen - b.seen || (a.id < b.id ? -1 : 1));
-  for (const { id, author, move: data } of posted) {
+  for (const { id, author, byGm, move: data } of posted) {
     const move = parseMove(data);
     if (!move) continue;
     const owns = (row) => row?.party.owners.includes(author);
-    if (!isGm(author) && !rowsNeeded(move, state).every((rows) => rows.some(owns))) trespasses.push(id);
-    else if (!misfitOf(state, move, isGm(author))) {
-      applyMove(state, move, id, isGm(author));
+    if (!byGm && !rowsNeeded(move, state).every((rows) => rows.some(owns))) trespasses.push(id);
+    else if (!misfitOf(state, move, byGm)) {
+      applyMove(state, move, id, byGm);
       counted.push({ id, move });
     }
   }

@@ -4,27 +4,29 @@ import { Denied } from "../../src/contest/denied";
 import { damageRollOf } from "../../src/contest/injury";
 import { dueThrows } from "../../src/contest/pools";
 import { needsLeave } from "../../src/contest/state";
-import { CAST } from "./cast";
+import { CAST, TOKEN } from "./cast";
 import { chanceFrom } from "./chance";
 import { Rejected } from "./documents";
 import { clientsIdle, Server } from "./server";
+import { TrackWatch } from "./track-watch";
 
 /** One evening at one table. */
 export class Run {
   clicked = { apply: new Set(), undo: new Set() };
-  handEdits = new Map();
   #errors = [];
   #everyClient = [];
 
-  constructor({ rules, users, preferences, calm, seed }) {
+  constructor({ rules, users, preferences, calm, seed, recentEntries }) {
     const dice = chanceFrom(seed);
-    this.rules = rules;
     this.calm = calm;
-    this.server = new Server(() => dice.between(1, 10));
+    this.server = new Server(() => dice.between(1, 10), rules);
+    this.server.recentEntries = recentEntries;
+    this.server.watch = new TrackWatch(this.server);
     this.server.preferences = preferences;
     // Two moves can be stamped with the same millisecond.
     if (!calm) this.server.tick = () => (dice.oneIn(4) ? 0 : 1);
     for (const [id, actor] of Object.entries(CAST)) this.server.publish("actors", id, actor);
+    this.server.updateActor("goon", TOKEN);
     for (const user of users) this.join(user);
   }
 

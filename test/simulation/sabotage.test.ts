@@ -1,36 +1,108 @@
-import { fileURLToPath } from "node:url";
-import { runnerImport } from "vite";
-import { expect, test } from "vitest";
+/** Shows that the simulation can fail. Each case wraps one exported function, and plays a private copy of it all. */
+import { afterEach, expect, test, vi } from "vitest";
 
-const SIMULATE = fileURLToPath(new URL("./simulate.ts", import.meta.url));
-
-/** Loads a private copy of the simulation, with one piece of one source file replaced on the way in. */
-async function simulationWith(file, sound, broken) {
-  let replaced = 0;
-  const transform = (code, id) => {
-    if (!id.endsWith(`/src/${file}`)) return null;
-    replaced = code.split(sound).length - 1;
-    return code.replace(sound, () => broken);
+/** Takes the module's own export, and gives what stands in for it. */
+function breaking(file, name, broken) {
+  const path = `../../src/${file}`;
+  return () => {
+    vi.doMock(path, async (original) => {
+      const sound = await original();
+      expect(sound[name], `${file} should export ${name}`).toBeTypeOf("function");
+      return { ...sound, [name]: broken(sound[name]) };
+    });
+    return path;
   };
-  const { module } = await runnerImport(SIMULATE, { plugins: [{ name: "sabotage", enforce: "pre", transform }] });
-  expect(replaced, `src/${file} should hold ${sound} once`).toBe(1);
-  return module.simulate;
 }
 
-// prettier-ignore
-const SABOTAGE = [
-  ["moves are taken as each client hears them", "contest/fold.ts", "moves.toSorted(byArrival)", "moves", /The clients disagree/],
-  ["the order ignores the server's clock", "contest/fold.ts", "a.time - b.time || ", "", /wrong one of two rival moves/],
-  ["the fold checks no permission", "contest/fold.ts", "row.party.owners.includes(author)", "true", /A non-owner's move counted/],
-  ["anyone may write a wound", "contest/referee.ts", "!standing.owns(account.row)", "false", /A non-owner, \w+, tried to write/],
-  ["a wound's key leaves out its card", "contest/ledger.ts", "`${card}-${row.id}-`", "`${row.id}-`", /lost or doubled|step was missed/],
-  ["each write makes a new key", "contest/ledger.ts", "{ [key]: {", "{ [`${key}-${nextSeq(log)}`]: {", /paid twice|lost or doubled/],
-  ["a blind roll shows its roller's dice", "contest/sight.ts", " && !audience.blind)", ")", /A secret was shown: dice/],
-  ["a secret card shows its verdict", "view/card/verdict.ts", "!sight.results || ", "", /depends on dice/],
-];
+function mapValues(object, change) {
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+}
 
-test.each(SABOTAGE)("the simulation notices when %s", async (_fault, file, sound, broken, complaint) => {
-  const simulate = await simulationWith(file, sound, broken);
+function withMoves(change) {
+  return breaking("contest/fold", "fold", (fold) => (card, moves, terms) => fold(card, moves.map(change), terms));
+}
+
+function withEntries(change) {
+  return breaking("rules/health/wounds", "foldWounds", (foldWounds) => (terms, log) => {
+    return foldWounds(terms, { ...log, wounds: mapValues(log.wounds, change) });
+  });
+}
+
+let writes = 0;
+
+const SABOTAGE = {
+  "moves are taken as each client hears them": [
+    withMoves((move, heard) => ({ ...move, time: heard })),
+    /The clients disagree|wrong one of two rival moves/,
+  ],
+  "the order ignores the server's clock": [
+    withMoves((move) => ({ ...move, time: 0 })),
+    /wrong one of two rival moves|non-owner's move/,
+  ],
+  "the fold checks no permission": [
+    breaking("contest/authority", "mayPlayerMake", () => () => true),
+    /A non-owner's move counted/,
+  ],
+  "today's roles decide what an old move was worth": [
+    breaking("contest/gm-terms", "movedAsGm", () => (terms, listed, user) => {
+      return listed.includes(user) || terms.some((term) => term.user === user && term.to === null);
+    }),
+    /non-owner's move counted|wrong one of two rival moves/,
+  ],
+  "anyone may write a wound": [
+    breaking("contest/standing", "standingOf", (standingOf) => (...given) => {
+      const standing = standingOf(...given);
+      return standing.state ? { ...standing, owns: () => true } : standing;
+    }),
+    /A non-owner, \w+, tried to write/,
+  ],
+  "a wound's key leaves out its card": [
+    breaking(
+      "contest/ledger",
+      "accountsOf",
+      (accountsOf) =>
+        (_card, ...rest) =>
+          accountsOf("", ...rest),
+    ),
+    /lost or doubled|step was missed|paid twice/,
+  ],
+  "each write makes a new key": [
+    breaking("contest/ledger", "entryFor", (entryFor) => (card, account) => {
+      return entryFor(card, { ...account, key: `${account.key}-${++writes}` });
+    }),
+    /paid twice|lost or doubled|step was missed/,
+  ],
+  "wounds are replayed at today's size and under today's rules, as in release 1": [
+    withEntries((wound) => ({ ...wound, size: 0 })),
+    /A track is wrong/,
+  ],
+  "two people who set a track at once both count": [withEntries((wound) => ({ ...wound, turn: 0 })), /set to/],
+  "a token's wounds include its base actor's": [
+    breaking("rules/health/token-log", "tokenLog", () => (merged) => merged),
+    /(A track is wrong|lost or doubled): goon/,
+  ],
+  "a blind roll shows its roller's dice": [
+    breaking("contest/sight", "sightOf", (sightOf) => (state, audience, ...viewer) => ({
+      ...sightOf(state, audience, ...viewer),
+      dice: sightOf(state, { ...audience, blind: false }, ...viewer).dice,
+    })),
+    /A secret was shown: dice/,
+  ],
+  "a secret card shows its verdict": [
+    breaking("view/card/verdict", "verdictView", (verdictView) => (context, bout) => {
+      return verdictView({ ...context, sight: { ...context.sight, results: true } }, bout);
+    }),
+    /depends on dice/,
+  ],
+};
+
+let broken;
+afterEach(() => vi.doUnmock(broken));
+
+test.each(Object.entries(SABOTAGE))("the simulation notices when %s", async (_fault, [sabotage, complaint]) => {
+  vi.resetModules();
+  broken = sabotage();
+  const { simulate } = await import("./simulate");
   await expect(simulate(1000, { shrink: false })).rejects.toMatchObject({
     cause: { message: expect.stringMatching(complaint) },
   });

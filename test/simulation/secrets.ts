@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { Referee } from "../../src/contest/referee";
 import { viewCard } from "../../src/view/card";
-import { isGm } from "./documents";
 
 const OPTIONS = {
   t: (key, data = {}) => [key, ...Object.values(data)].join(" "),
@@ -11,9 +10,10 @@ const OPTIONS = {
 };
 
 /** Who may see what, from the mode that the author picked and not from the lists on the message. */
-function rightsOf(user, { mode, author }) {
+function rightsOf({ user, isGm }, { mode, author, opening }) {
   const gm = isGm(user);
-  const results = { public: true, gm: gm || user === author, blind: gm, self: user === author }[mode];
+  const gmThen = opening.gms.includes(user);
+  const results = { public: true, gm: gmThen || user === author, blind: gmThen, self: user === author }[mode];
   const owns = ({ party }) => party.owners.includes(user);
   return {
     results,
@@ -68,7 +68,7 @@ export function checkSecrets(client, chance) {
   for (const [card, stored] of client.documents.cards) {
     const standing = client.referee.standing(card);
     const { state, sight } = standing;
-    const rights = rightsOf(client.user, stored);
+    const rights = rightsOf(client, stored);
     assert.equal(sight.card, rights.card(state.rows), "A secret was shown: the card");
     assert.equal(sight.results, rights.results, "A secret was shown: the results");
     for (const part of ["identity", "pool", "dice"]) {

@@ -1,5 +1,8 @@
+import { withRoles } from "../../src/contest/gm-terms";
+import { CARD_VERSION } from "../../src/rules/format";
+import { withChanges } from "../../src/rules/health/log";
 import { Client } from "./client";
-import { Documents, GMS, isGm, Rejected } from "./documents";
+import { Documents, GMS, Rejected } from "./documents";
 
 /** Orders writes, checks their permission and tells every client. Nothing travels until a test says so. */
 export class Server extends Documents {
@@ -9,13 +12,35 @@ export class Server extends Documents {
   /** Every change to a wound log, with who asked for it. */
   writes = [];
   preferences = { waitForGm: false, autoDamage: false };
+  deletedUsers = [];
+  /** Who has the turn, for a card that was posted out of turn. */
+  turnOf = "Someone";
+  /** How much of a wound log is kept whole. Undefined for the real number. */
+  recentEntries;
+  /** Told of each write to a wound log. */
+  watch = null;
   time = 0;
   tick = () => 1;
   #ids = 0;
 
-  constructor(rollDie) {
+  constructor(rollDie, rules) {
     super();
     this.rollDie = rollDie;
+    this.setRules(rules);
+    this.publish("settings", "roles", { gms: GMS, terms: GMS.map((user) => ({ user, from: 0, to: null })) });
+  }
+
+  setRules(rules) {
+    this.publish("settings", "rules", rules);
+  }
+
+  /** Promotes a player or demotes a GM, in a millisecond that no move shares. */
+  toggleGm(user) {
+    const isGm = !this.isGm(user);
+    const terms = withRoles(this.settings.get("roles").terms, [{ user, isGm, changedAt: this.time + 1 }]);
+    this.time += 2;
+    const gms = isGm ? [...this.gms(), user] : this.gms().filter((gm) => gm !== user);
+    this.publish("settings", "roles", { gms, terms });
   }
 
   /** Unique, and in no relation to the order of arrival. */
@@ -33,10 +58,6 @@ export class Server extends Documents {
     this.clients = this.clients.filter((other) => other !== client);
   }
 
-  activeGm() {
-    return GMS.find((gm) => this.clients.some(({ user }) => user === gm)) ?? null;
-  }
-
   publish(collection, id, value) {
     const event = { collection, id, value };
     this.take(event);
@@ -46,27 +67,51 @@ export class Server extends Documents {
   }
 
   createCard(card) {
-    return this.publish("cards", this.newId(), { version: 1, whisper: [], blind: false, ...card });
+    return this.publish("cards", this.newId(), {
+      version: CARD_VERSION,
+      time: this.time,
+      whisper: [],
+      blind: false,
+      ...card,
+    });
   }
 
   createMove(move) {
     const id = this.newId();
     this.time += this.tick();
-    return this.publish("moves", id, { version: 1, time: this.time, ...move, id });
-  }
-
-  updateActor(id, changes) {
-    return this.publish("actors", id, { ...this.actors.get(id), ...changes });
-  }
-
-  writeLog(user, id, changes) {
-    const actor = this.actors.get(id);
-    if (!actor || !(isGm(user) || actor.owners.includes(user))) throw new Rejected(`${user} cannot update ${id}`);
-    const { wounds, undone } = actor.stats;
-    this.writes.push({ user, actor: id, ...changes });
-    return this.updateActor(id, {
-      stats: { ...actor.stats, wounds: { ...wounds, ...changes.wounds }, undone: { ...undone, ...changes.undone } },
+    return this.publish("moves", id, {
+      version: CARD_VERSION,
+      time: this.time,
+      ...move,
+      id,
+      byGm: this.isGm(move.author),
     });
+  }
+
+  /** As in Foundry, an unlinked token's actor is its base actor under the token's own data. */
+  updateActor(id, changes) {
+    const actor = { ...this.actors.get(id), ...changes };
+    if (actor.base) {
+      actor.baseStats = this.actors.get(actor.base).stats;
+      actor.stats = { ...actor.baseStats, ...withChanges(actor.baseStats, actor.delta) };
+    }
+    const event = this.publish("actors", id, actor);
+    for (const [token, { base }] of this.actors) if (base === id) this.updateActor(token, {});
+    return event;
+  }
+
+  writeLog(user, id, sent) {
+    const actor = this.actors.get(id);
+    if (!actor || !(this.isGm(user) || actor.owners.includes(user))) throw new Rejected(`${user} cannot update ${id}`);
+    const { changes } = sent;
+    this.writes.push({ user, actor: id, edit: sent.edit, ...changes });
+    const { stats, delta } = actor;
+    const event = this.updateActor(
+      id,
+      delta ? { delta: withChanges(delta, changes) } : { stats: { ...stats, ...withChanges(stats, changes) } },
+    );
+    this.watch?.wrote(id, sent, actor);
+    return event;
   }
 
   /** Carries everything in order, until no client has more to say. */

@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { PLAYERS } from "./cast";
 import { chanceFrom } from "./chance";
+import { LIFE } from "./life-steps";
 import { checkCosts, checkMoves, checkNothingWaits, checkTracks, checkUndoing } from "./promises";
 import { Run } from "./run";
 import { checkSecrets } from "./secrets";
 import { DISTURBANCES, PLAY } from "./steps";
 
-const STEPS = { ...PLAY, ...DISTURBANCES };
+const STEPS = { ...PLAY, ...LIFE, ...DISTURBANCES };
 const WEIGHTED = Object.entries(STEPS).flatMap(([name, [weight]]) => Array(weight).fill(name));
 const RUNS_IN_A_BATCH = 25;
 
@@ -15,9 +16,11 @@ const scenario = fc.record({
   rules: fc.constantFrom("opposed", "resisted"),
   users: fc.constantFrom(["gm"], ["gm"], ["gm", "gm"], ["gm", "gm", "gm2"], []).map((gms) => [...gms, ...PLAYERS]),
   preferences: fc.record({ waitForGm: fc.boolean(), autoDamage: fc.boolean() }),
+  // A short tail has logs cut within one evening.
+  recentEntries: fc.constantFrom(2, 4, undefined),
   calm: fc.constantFrom(false, false, false, true),
   seed,
-  steps: fc.array(fc.tuple(fc.noBias(fc.constantFrom(...WEIGHTED)), seed), { maxLength: 60, size: "max" }),
+  steps: fc.array(fc.tuple(fc.noBias(fc.constantFrom(...WEIGHTED)), seed), { maxLength: 90, size: "max" }),
 });
 
 async function play({ steps, ...table }, tally) {
@@ -26,8 +29,9 @@ async function play({ steps, ...table }, tally) {
   for (const [name, stepSeed] of [["open", table.seed], ...steps]) {
     if (table.calm && name in DISTURBANCES) continue;
     const chance = chanceFrom(stepSeed);
-    STEPS[name][1](run, chance);
+    await STEPS[name][1](run, chance);
     await run.carry(chance);
+    server.watch.compare();
   }
   await server.settle();
   run.throwFaults();
@@ -41,12 +45,15 @@ async function play({ steps, ...table }, tally) {
   checkMoves(run);
   checkUndoing(run);
   checkTracks(run);
+  server.watch.compare();
 
   const count = (name, more = 1) => (tally[name] = (tally[name] ?? 0) + more);
   count("runs");
   count("contests", server.history.cards.size);
   count("moves", server.history.moves.size);
   count("writes", server.writes.length);
+  count("writes compared with paper", server.watch.tally.exact);
+  count("cuts", server.writes.filter(({ cuts }) => Object.keys(cuts).length > 0).length);
   for (const { id, card, move } of server.moves.values()) {
     const refusal = server.cards.has(card) ? gm.referee.index.read(card).refused.get(id) : "orphan";
     count(refusal ? `refused ${refusal}` : `counted ${move.kind}`);

@@ -15,5 +15,6 @@ test(`every promise holds over ${CONTESTS} contests`, { timeout: TIMEOUT }, asyn
   const refusals = ["notYours", "malformed", "answered", "wrongDice", "notNow", "rerolled", "cancelled", "orphan"];
   const wanted = [...KINDS.map((kind) => `counted ${kind}`), ...refusals.map((refusal) => `refused ${refusal}`)];
   expect(Object.keys(tally)).toEqual(expect.arrayContaining(wanted));
-  expect(tally.writes).toBeGreaterThan(CONTESTS / 2);
+  expect(tally["writes compared with paper"]).toBeGreaterThan(CONTESTS / 2);
+  expect(tally.cuts).toBeGreaterThan(CONTESTS / 50);
 });

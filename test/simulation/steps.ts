@@ -3,18 +3,16 @@ import { rerollBar } from "../../src/contest/misfits";
 import { dueThrows } from "../../src/contest/pools";
 import { needsLeave } from "../../src/contest/state";
 import { unpayable } from "../../src/rules/pool";
-import { RULESETS } from "../../src/rules/ruleset";
-import { nextSeq } from "../../src/rules/wounds";
 import { openingFor, PLAYERS } from "./cast";
 import { participantOf } from "./client";
-import { GMS, isGm } from "./documents";
+import { GMS } from "./documents";
 import { extras, KINDS, moveFor } from "./moves";
 import { checkSecrets } from "./secrets";
 
 const AUDIENCES = {
   public: () => ({}),
-  gm: () => ({ whisper: GMS }),
-  blind: () => ({ whisper: GMS, blind: true }),
+  gm: (_user, gms) => ({ whisper: gms }),
+  blind: (_user, gms) => ({ whisper: gms, blind: true }),
   self: (user) => ({ whisper: [user] }),
 };
 
@@ -35,17 +33,17 @@ function open(run, chance) {
   const client = chance.pick(run.server.clients);
   const { documents, user } = client;
   const ids = [...documents.actors.keys()];
-  const attacker = chance.pick(ids.filter((id) => isGm(user) || documents.actors.get(id).owners.includes(user)));
+  const attacker = chance.pick(ids.filter(client.owns));
   const others = ids.filter((id) => id !== attacker);
   if (!attacker || others.length === 0) return;
   const defenders = [...new Set([chance.pick(others), ...others.filter(() => chance.oneIn(8))])];
   const hidden = [attacker, ...defenders].filter(() => chance.oneIn(6));
   const choice = { ...extras(chance), weapon: chance.pick([undefined, "knife", "gun", "torch"]) };
-  const opening = openingFor(documents, { ...terms(chance, run.rules), attacker, defenders, hidden, choice });
-  const { character } = participantOf(documents.actors.get(attacker), run.rules);
+  const opening = openingFor(documents, { ...terms(chance, documents.rules()), attacker, defenders, hidden, choice });
+  const { character } = participantOf(documents.actors.get(attacker), documents.rules());
   if (unpayable(character, pricesOf(opening.attack))) opening.attack = { ...opening.attack, powers: [], effort: false };
   const mode = chance.pick(["public", "public", "public", "gm", "blind", "self"]);
-  run.click(client.open(opening, { ...AUDIENCES[mode](user), mode }));
+  run.click(client.open(opening, { ...AUDIENCES[mode](user, opening.gms), mode }));
 }
 
 /** A client, a card and a row: mostly ones that suit the step, and sometimes any at all. */
@@ -59,7 +57,7 @@ function sceneFor(run, chance, { suits = () => true, gm, attacker, cancelled = f
   const place = chance.pick(chance.oneIn(6) ? places : suited);
   if (!place) return null;
   const { owners } = (attacker ? place.state.attacker : place.row).party;
-  const entitled = run.server.clients.filter(({ user }) => isGm(user) || (!gm && owners.includes(user)));
+  const entitled = run.server.clients.filter(({ user }) => run.server.isGm(user) || (!gm && owners.includes(user)));
   const client = (chance.oneIn(6) ? null : chance.pick(entitled)) ?? anyone;
   const standing = client.referee.standing(place.card);
   const row = standing.state?.rows[place.row.index];
@@ -110,26 +108,23 @@ function rerollAgain(run, chance) {
   run.server.createMove({ card, author: client.user, seen: standing.state.moves, move: moveFor("reroll", scene) });
 }
 
-function editByHand(run, chance) {
-  const client = chance.pick(run.server.clients);
-  const [id, actor] = chance.pick([...client.documents.actors]);
-  if (!isGm(client.user) && !actor.owners.includes(client.user)) return;
-  const harm = {
-    track: chance.pick(["health", "willpower", "hunger"]),
-    type: chance.pick(RULESETS[run.rules].damageTypes),
-    amount: chance.pick([-2, -1, 1, 2]),
-  };
-  const key = run.server.newId();
-  run.handEdits.set(key, harm);
-  const wound = { ...harm, seq: nextSeq(actor.stats), cause: "hand", source: "", card: "" };
-  run.click(client.writeLog(id, { wounds: { [key]: wound } }));
-}
-
 function remove(collection) {
   return ({ server }, chance) => {
     const id = chance.pick([...server[collection].keys()]);
-    if (id && (collection !== "actors" || server.actors.size > 3)) server.publish(collection, id, null);
+    // The thug stays, as its token could not do without it.
+    if (id && id !== "thug" && (collection !== "actors" || server.actors.size > 3))
+      server.publish(collection, id, null);
   };
+}
+
+/** The combat moves on to whoever was waiting, and then on again. */
+async function turnComes(run) {
+  const { server } = run;
+  server.turnOf = null;
+  for (const { referee } of server.clients)
+    for (const card of referee.index.outOfTurn()) run.click(referee.turnChanged(card));
+  await server.settle();
+  server.turnOf = "Someone";
 }
 
 const defender = (row) => row.index > 0;
@@ -159,11 +154,11 @@ export const PLAY = {
   typeDamage: [3, play("typeDamage", { suits: struckAt, gm: true })],
   waive: [1, play("waive", { suits: defender, gm: true })],
   allow: [2, play("allow", { suits: (row, state) => !row.declared || needsLeave(state), gm: true })],
+  turnComes: [2, turnComes],
   narrate: [1, play("narrate", { gm: true })],
   reseat: [1, play("reseat", { gm: true })],
   apply: [10, onAccount("apply")],
   undo: [3, onAccount("undo")],
-  editByHand: [3, editByHand],
   look: [4, (run, chance) => checkSecrets(chance.pick(run.server.clients), chance)],
 };
 
@@ -192,7 +187,7 @@ export const DISTURBANCES = {
     2,
     (run, chance) => {
       const { clients } = run.server;
-      const gm = clients.find(({ user }) => isGm(user));
+      const gm = clients.find(({ user }) => run.server.isGm(user));
       if (clients.length > 2) run.leave(gm && chance.oneIn(2) ? gm : chance.pick(clients));
     },
   ],

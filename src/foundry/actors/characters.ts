@@ -2,10 +2,13 @@
 import type { Identity } from "../../contest/declare";
 import { Denied } from "../../contest/denied";
 import { deriveCharacter, type Character, type Gear } from "../../rules/character";
+import type { WoundLog } from "../../rules/health/log";
+import { tokenLog } from "../../rules/health/token-log";
 import type { Rules } from "../../rules/ruleset";
 import { CharacterModel, NpcModel } from "../models/actors";
 import { ArmorModel, PowerModel, WeaponModel } from "../models/items";
 import { worldRules } from "../settings";
+import { SYSTEM_ID } from "../system";
 
 /** Null for an actor of a type that a module added. */
 export function modelOf({ system }: Actor): CharacterModel | NpcModel | null {
@@ -23,10 +26,35 @@ function gearOf(actor: Actor): Gear {
   return gear;
 }
 
+/** Whether the tracks gave this status, and not a person. */
+export function isAutomatic(effect: ActiveEffect): boolean {
+  return effect.getFlag(SYSTEM_ID, "automatic") === true;
+}
+
+/** An automatic status only shows what the tracks say, and may lag behind them or be a base actor's. */
+function statusesByHand(actor: Actor): Set<string> {
+  const effects = [...actor.allApplicableEffects()].filter((effect) => effect.active && !isAutomatic(effect));
+  return new Set(effects.flatMap((effect) => [...effect.statuses]));
+}
+
+function ownLog(actor: Actor, model: CharacterModel | NpcModel): WoundLog {
+  const base = actor.token?.baseActor;
+  const baseModel = base && modelOf(base);
+  return baseModel ? tokenLog(model, baseModel) : model;
+}
+
 export function characterOf(actor: Actor, rules: Rules = worldRules()): Character {
   const model = modelOf(actor);
   if (!model) throw new Denied("actorGone");
-  return deriveCharacter(rules, model, gearOf(actor), actor.statuses);
+  return deriveCharacter(rules, model, gearOf(actor), statusesByHand(actor), ownLog(actor, model));
+}
+
+/** On every scene. None for a token's own actor. */
+export function unlinkedTokensOf(actor: Actor): TokenDocument[] {
+  if (actor.isToken) return [];
+  return game.scenes.contents.flatMap((scene) =>
+    scene.tokens.filter((token) => !token.actorLink && token.actorId === actor.id),
+  );
 }
 
 const WORLD_UUID = /^(?:Actor\.(\w+)|Scene\.(\w+)\.Token\.(\w+)(?:\.Actor\.(\w+))?)(?:\.Item\.(\w+))?$/;

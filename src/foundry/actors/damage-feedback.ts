@@ -1,8 +1,9 @@
 /** What every client does when an entry of a wound log changes: a floating number, and a hook for modules. */
-import type { BoxedTrack, Wound } from "../../rules/stats";
+import type { Wound } from "../../rules/health/log";
+import type { BoxedTrack } from "../../rules/stats";
 import { signed } from "../../view/words";
 import { t } from "../system";
-import { modelOf } from "./characters";
+import { characterOf, modelOf } from "./characters";
 
 const COLORS = { health: "#f08a7c", willpower: "#7cc4d8", healed: "#9fd89a" };
 
@@ -27,32 +28,48 @@ function float(actor: Actor, track: BoxedTrack, points: number): void {
   }
 }
 
-type Entry = Wound & { key: string; undone: boolean };
+/** What `damageApplied` tells of an entry. */
+export type WoundReport = Pick<
+  Wound,
+  "track" | "type" | "amount" | "softened" | "seq" | "cause" | "source" | "card"
+> & {
+  key: string;
+  undone: boolean;
+};
 
 /** The entries that this client has told of, so that a second tab's write of the same one passes in silence. */
-const told = new WeakMap<Actor, Map<string, Entry>>();
+const told = new WeakMap<Actor, Map<string, WoundReport>>();
 
-function pointsOf({ amount, undone }: Entry): number {
+function pointsOf({ amount, undone }: WoundReport): number {
   return undone ? 0 : amount;
 }
 
+/** An entry that only came to record its boxes is no news. */
+function newsKeys(changed: object): Set<string> {
+  const rewritten = changedKeys(changed, "system.wounds").filter((key) =>
+    changedKeys(changed, `system.wounds.${key}`).some((field) => ["amount", "type", "softened"].includes(field)),
+  );
+  return new Set([...rewritten, ...changedKeys(changed, "system.undone")]);
+}
+
 export function showDamage(actor: Actor, changed: object, options: { diff?: boolean; recursive?: boolean }): void {
-  // An import sends the whole log again, and none of it is news.
+  // An import or an upgrade sends the whole log again, and none of it is news.
   if (options.diff === false || options.recursive === false) return;
-  const log = modelOf(actor);
-  const keys = new Set([...changedKeys(changed, "system.wounds"), ...changedKeys(changed, "system.undone")]);
-  if (!log || keys.size === 0) return;
+  const keys = newsKeys(changed);
+  if (!modelOf(actor) || keys.size === 0) return;
+  const { log } = characterOf(actor);
   const known = new Map([...(told.get(actor) ?? [])].filter(([key]) => key in log.wounds));
   told.set(actor, known);
   const points = { health: 0, willpower: 0, hunger: 0 };
   for (const key of keys) {
-    const wound: Wound | undefined = log.wounds[key];
-    if (!wound) continue;
-    const entry = { ...wound, key, undone: log.undone[key] ?? false };
+    const wound = log.wounds[key];
+    if (!wound || wound.track === "grappled") continue;
+    const { track, type, amount, softened, seq, cause, source, card } = wound;
+    const entry = { track, type, amount, softened, seq, cause, source, card, key, undone: log.undone[key] ?? false };
     const before = known.get(key) ?? { ...entry, undone: !entry.undone };
-    if (JSON.stringify(before) === JSON.stringify(entry)) continue;
+    if (JSON.stringify({ ...before, seq }) === JSON.stringify(entry)) continue;
     known.set(key, entry);
-    points[wound.track] += pointsOf(entry) - pointsOf(before);
+    points[track] += pointsOf(entry) - pointsOf(before);
     Hooks.callAll("crossPurposes.damageApplied", actor, { ...entry });
   }
   float(actor, "health", points.health);

@@ -14,9 +14,35 @@ export function tokenOf(actor: Actor): TokenDocument | null {
   return null;
 }
 
+/** The unlinked tokens among these that stand for a base actor. A character whose tokens are linked stands for itself. */
+function copiesAmong(base: Actor, tokens: readonly TokenDocument[]): TokenDocument[] {
+  if (base.isToken || base.prototypeToken.actorLink) return [];
+  return tokens.filter((token) => !token.actorLink && token.actorId === base.id);
+}
+
+export function selectedTokens(): TokenDocument[] {
+  return canvas?.ready ? (canvas.tokens?.controlled ?? []).map((token) => token.document) : [];
+}
+
+export function targetedTokens(): TokenDocument[] {
+  return [...game.user.targets].map((token) => token.document);
+}
+
+/** The actor of the one token among these that stands for a base actor, if there is just one. */
+export function placedActor(base: Actor, tokens: readonly TokenDocument[]): Actor | null {
+  const copies = copiesAmong(base, tokens);
+  return copies.length === 1 ? (copies[0]?.actor ?? null) : null;
+}
+
+/** The scene's tokens that a roll from this actor's sheet could be meant for. */
+export function possibleRollers(base: Actor): TokenDocument[] {
+  const copies = copiesAmong(base, game.scenes.current?.tokens.contents ?? []);
+  return copies.filter((token) => token.isOwner && (game.user.isGM || !token.hidden));
+}
+
 /** The selected token's actor, or else the user's own character. */
 export function currentActor(): Actor {
-  const selected = canvas?.ready ? canvas.tokens?.controlled[0]?.actor : null;
+  const selected = selectedTokens()[0]?.actor;
   const actor = selected ?? game.user.character;
   if (!actor?.isOwner) throw new Refused(t("error.noActor"));
   return actor;
@@ -41,11 +67,7 @@ function opponentsAmong(tokens: readonly TokenDocument[], actors: readonly Actor
 }
 
 export function targetsOf(roller: string): Opponent[] {
-  return opponentsAmong(
-    [...game.user.targets].map((token) => token.document),
-    [],
-    roller,
-  );
+  return opponentsAmong(targetedTokens(), [], roller);
 }
 
 /** The scene's tokens that this user can see, then the actors they know of that have no token there. */

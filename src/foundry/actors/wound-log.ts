@@ -1,67 +1,98 @@
 /** Every write to an actor's wound log goes through here. */
-import { RULESETS } from "../../rules/ruleset";
-import type { Wound, WoundLog } from "../../rules/stats";
-import { healingKey, nextSeq, spentKeys, type Harm } from "../../rules/wounds";
+import { Denied } from "../../contest/denied";
+import { Queues } from "../../contest/queues";
+import { ACTOR_VERSION } from "../../rules/format";
+import { standingKeys } from "../../rules/health/cut";
+import { changesFor, upgradeLog, type LogEdit } from "../../rules/health/edits";
+import { withChanges, type LogChanges, type WoundLog } from "../../rules/health/log";
+import { copyOf } from "../../rules/health/token-log";
+import { needsUpgrade } from "../../rules/health/upgrade";
+import { unrecorded } from "../../rules/health/wounds";
+import { isNewer } from "../models/newer";
 import { saved } from "../system";
 import { deletion } from "../versions";
-import { characterOf } from "./characters";
-import { withStatuses } from "./statuses";
+import { characterOf, unlinkedTokensOf } from "./characters";
+import { adoptStatuses, followTracks } from "./statuses";
 
-/** A log of up to this many entries is kept whole, as a history to read. */
-const KEPT_ENTRIES = 100;
+/** Edits come faster than a server answers, so each waits to start from what the one before it left. */
+const queues = new Queues();
 
-function holds(log: WoundLog, { wounds = {}, undone = {} }: Partial<WoundLog>): boolean {
+type OwedAt = Parameters<typeof upgradeLog>[1];
+
+let owedAt: OwedAt = () => 0;
+
+/** The chat knows when a card came to owe an entry, and is built on this file, so it hands that in. */
+export function findOwedTimesWith(lookUp: OwedAt): void {
+  owedAt = lookUp;
+}
+
+function updateFor(changes: Partial<LogChanges>): Record<string, unknown> {
+  const update: Record<string, unknown> = { "system.version": ACTOR_VERSION };
+  // Foundry cleans the data in place.
+  for (const [map, values] of Object.entries(structuredClone(changes))) {
+    for (const [key, value] of Object.entries(values)) {
+      Object.assign(update, value === null ? deletion(`system.${map}`, key) : { [`system.${map}.${key}`]: value });
+    }
+  }
+  return update;
+}
+
+function holds(log: WoundLog, { wounds = {}, undone = {} }: Partial<LogChanges>): boolean {
   return (
-    Object.entries(wounds).every(([key, { amount }]) => log.wounds[key]?.amount === amount) &&
-    Object.entries(undone).every(([key, value]) => log.undone[key] === value)
+    Object.entries(wounds).every(([key, wound]) => !wound || log.wounds[key]?.amount === wound.amount) &&
+    Object.entries(undone).every(([key, value]) => value === null || log.undone[key] === value)
   );
 }
 
-export function writeLog(actor: Actor, changes: Partial<WoundLog>): Promise<void> {
-  return withStatuses(actor, async () => {
-    // Foundry cleans the data in place, and an update that changes nothing also resolves to nothing.
-    const result = await actor.update({ system: structuredClone(changes) });
-    saved(result ?? holds(characterOf(actor).stats, changes));
+async function write(actor: Actor, changes: LogChanges): Promise<void> {
+  // An update that changes nothing resolves to nothing, just as a refused one does.
+  saved((await actor.update(updateFor(changes))) ?? holds(characterOf(actor).log, changes));
+}
+
+/** For entries that are no news. Without a diff they pass in silence, as an import's do. */
+async function rewrite(actor: Actor, { wounds, undone }: WoundLog): Promise<void> {
+  saved(await actor.update(updateFor({ wounds, undone }), { diff: false }));
+}
+
+async function upgradeOne(actor: Actor): Promise<void> {
+  if (isNewer(actor) || !needsUpgrade(characterOf(actor).log)) return;
+  await adoptStatuses(actor);
+  await rewrite(actor, upgradeLog(characterOf(actor), owedAt));
+}
+
+/** Tokens go first: once their base actor is upgraded, they no longer inherit its wounds. */
+async function upgradeWithTokens(actor: Actor): Promise<void> {
+  if (!needsUpgrade(characterOf(actor).log)) return;
+  for (const { actor: placed } of unlinkedTokensOf(actor)) if (placed?.isOwner) await upgradeActor(placed);
+  await upgradeOne(actor);
+}
+
+/** One write for each actor, and none for one that needs none, so it is safe to interrupt and to repeat. */
+export function upgradeActor(actor: Actor): Promise<void> {
+  return queues.add(actor.uuid, () => upgradeWithTokens(actor));
+}
+
+/** For old data that has been imported over an actor. Its placed tokens never had those wounds. */
+export function upgradeImported(actor: Actor): Promise<void> {
+  return queues.add(actor.uuid, () => upgradeOne(actor));
+}
+
+export async function editLog(actor: Actor, edit: LogEdit): Promise<void> {
+  if (isNewer(actor)) throw new Denied("newerData");
+  await queues.add(actor.uuid, async () => {
+    await upgradeWithTokens(actor);
+    const changes = changesFor(characterOf(actor), edit, foundry.utils.randomID());
+    if (changes) await write(actor, changes);
   });
+  await followTracks(actor);
 }
 
-/** Unlinked tokens replay their base actor's entries among their own, so neither side of that pair may lose any. */
-function sharesLog(actor: Actor): boolean {
-  return (
-    actor.isToken ||
-    game.scenes.some((scene) => scene.tokens.some((token) => !token.actorLink && token.actorId === actor.id))
-  );
-}
-
-async function dropSpentEntries(actor: Actor): Promise<void> {
-  const { rules, stats, tracks } = characterOf(actor);
-  if (Object.keys(stats.wounds).length <= KEPT_ENTRIES || sharesLog(actor)) return;
-  const sizes = { health: tracks.health.size, willpower: tracks.willpower.size };
-  const spent = spentKeys(RULESETS[rules], sizes, stats, (wound) => game.messages.has(wound.card));
-  const deletions = spent.flatMap((key) => [
-    deletion("system.wounds", key),
-    key in stats.undone ? deletion("system.undone", key) : {},
-  ]);
-  if (spent.length > 0) await actor.update(Object.fromEntries(deletions.flatMap(Object.entries)));
-}
-
-/** Sheet clicks, bar edits and macros: each gets keys of its own, so none can overwrite a hit. */
-export async function markByHand(actor: Actor, harms: readonly Harm[], source = ""): Promise<void> {
-  if (harms.length === 0) return;
-  const seq = nextSeq(characterOf(actor).stats);
-  const entries = harms.map((harm, index): [string, Wound] => [
-    foundry.utils.randomID(),
-    { ...harm, seq: seq + index, cause: "hand", source, card: "" },
-  ]);
-  await writeLog(actor, { wounds: Object.fromEntries(entries) });
-  await dropSpentEntries(actor);
-}
-
-export async function healWound(actor: Actor, key: string): Promise<void> {
-  const { stats } = characterOf(actor);
-  const wound = stats.wounds[key];
-  if (!wound) return;
-  const healing: Wound = { ...wound, amount: -wound.amount, seq: nextSeq(stats), cause: "hand", card: "" };
-  const lifted = stats.undone[healingKey(key)] ? { undone: { [healingKey(key)]: false } } : {};
-  await writeLog(actor, { wounds: { [healingKey(key)]: healing }, ...lifted });
+/** A new token starts with the marks on its base actor's sheet. From then on they are its own. */
+export function copyMarks(base: Actor, placed: Actor): Promise<void> {
+  return queues.add(placed.uuid, async () => {
+    if (Object.keys(characterOf(placed).log.wounds).length > 0) return;
+    const { log, tracks } = characterOf(base);
+    const keys = standingKeys(log, tracks);
+    if (keys.length > 0) await rewrite(placed, copyOf(withChanges(log, { wounds: unrecorded(tracks) }), keys));
+  });
 }

@@ -2,11 +2,8 @@
 import { Denied } from "../../contest/denied";
 import { MAX_NAME } from "../../contest/opening";
 import { checkChoice, checkInteger, MAX_DICE, refuseArgument } from "../../rules/arguments";
-import { changeBoxesLeft } from "../../rules/hand-edits";
-import { RULESETS } from "../../rules/ruleset";
 import { BOXED_TRACKS, DAMAGE_TYPES, type BoxedTrack, type DamageType } from "../../rules/stats";
-import { characterOf } from "../actors/characters";
-import { markByHand } from "../actors/wound-log";
+import { editLog } from "../actors/wound-log";
 import { checkOptions, resolve, type Who } from "./arguments";
 
 interface DamageOptions {
@@ -16,7 +13,7 @@ interface DamageOptions {
   source?: string;
 }
 
-async function mark(who: Who, options: DamageOptions, sign: 1 | -1): Promise<void> {
+async function mark(who: Who, options: DamageOptions, kind: "damage" | "heal"): Promise<void> {
   const [actor] = resolve("actor", who);
   checkOptions(options, ["amount", "type", "track", "source"]);
   const { amount, type, track = "health", source = "" } = options;
@@ -26,17 +23,13 @@ async function mark(who: Who, options: DamageOptions, sign: 1 | -1): Promise<voi
   if (typeof source !== "string" || source.length > MAX_NAME)
     refuseArgument("source", `text of at most ${MAX_NAME} characters`, source);
   if (!actor.isOwner) throw new Denied("notYours");
-  const { rules, tracks } = characterOf(actor);
-  const harms = type
-    ? [{ track, type, amount: sign * amount }]
-    : changeBoxesLeft(RULESETS[rules], track, tracks[track], -sign * amount);
-  await markByHand(actor, harms, source);
+  await editLog(actor, { kind, track, amount, type, source });
 }
 
 export function applyDamage(who: Who, options: DamageOptions): Promise<void> {
-  return mark(who, options, 1);
+  return mark(who, options, "damage");
 }
 
 export function healDamage(who: Who, options: DamageOptions): Promise<void> {
-  return mark(who, options, -1);
+  return mark(who, options, "heal");
 }

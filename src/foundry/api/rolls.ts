@@ -4,7 +4,7 @@ import { checkChoice, checkFlag, refuseArgument } from "../../rules/arguments";
 import { impliedKind } from "../../view/command";
 import { ROLL_KINDS, VISIBILITIES, type RollKind, type Visibility } from "../../view/forms/roll-request";
 import { actorAt, characterOf, weaponAt } from "../actors/characters";
-import { opponentOf } from "../actors/opponents";
+import { opponentOf, placedActor, selectedTokens, targetedTokens } from "../actors/opponents";
 import { formFor, post, startRoll, type RollStart } from "../rolling";
 import { Refused, report, t } from "../system";
 import {
@@ -40,8 +40,15 @@ function begin(start: RollStart, options: RollOptions, fields: object): Promise<
   checkFlag("dialog", dialog);
   if (visibility !== undefined) checkChoice("visibility", visibility, VISIBILITIES);
   const typed = typedFor(characterOf(start.actor), options, { ...fields, difficulty, title, visibility });
-  const filled = { ...start, traits, typed };
-  return dialog ? startRoll({ ...filled, dialog }) : post(start.actor, resultOf(formFor(filled)(typed), typed));
+  const filled = { ...start, traits, typed, orBase: true };
+  return dialog ? startRoll({ ...filled, dialog }) : post(resultOf(formFor(filled)(typed), typed));
+}
+
+/** A base actor's targeted or selected token defends for it, unless that is the attacker's. */
+function defenderFor(who: Who, attacker: Actor): [Actor, TokenDocument | null] {
+  const [named, token] = resolve("each of defenders", who);
+  const placed = placedActor(named, targetedTokens()) ?? placedActor(named, selectedTokens());
+  return placed && placed.uuid !== attacker.uuid ? [placed, placed.token] : [named, token];
 }
 
 export async function contest(options: ContestOptions): Promise<string | null> {
@@ -53,10 +60,11 @@ export async function contest(options: ContestOptions): Promise<string | null> {
     ROLL_KINDS.filter((each) => each !== "static"),
   );
   checkFlag("conflict", conflict);
-  const [actor] = resolve("attacker", options.attacker);
+  const [named] = resolve("attacker", options.attacker);
+  const actor = placedActor(named, selectedTokens()) ?? named;
   const taken = new Set([actor.uuid]);
   const opponents = listOf("defenders", defenders).map((who) => {
-    const [defender, token] = resolve("each of defenders", who);
+    const [defender, token] = defenderFor(who, actor);
     if (taken.has(defender.uuid)) refuseArgument("each of defenders", "someone new to the contest", defender.uuid);
     taken.add(defender.uuid);
     return opponentOf(defender, token);
@@ -76,7 +84,8 @@ export async function prompt(uuid: string, traits?: string[]): Promise<string | 
     const attacker = traits ? actorAt(uuid) : weapon?.actor;
     if (!attacker) throw traits ? new Denied("actorGone") : new Refused(t("error.noWeapon"));
     const kind = traits ? impliedKind(characterOf(attacker), listOf("traits", traits)) : "hit";
-    return await contest({ attacker, kind, traits, weapon: weapon?.id ?? undefined, dialog: true });
+    const typed = typedFor(characterOf(attacker), { traits, weapon: weapon?.id ?? undefined });
+    return await startRoll({ actor: attacker, kind, traits, typed, dialog: true });
   } catch (error) {
     report(error);
     return null;

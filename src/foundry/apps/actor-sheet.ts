@@ -8,6 +8,7 @@ import { withPick } from "../../view/sheet/traits";
 import { characterOf, modelOf } from "../actors/characters";
 import { targetsOf } from "../actors/opponents";
 import { dragData } from "../habits/hotbar";
+import { isNewer } from "../models/newer";
 import { houseRules } from "../settings";
 import { inBackground } from "../system";
 import { partialsLoaded, templatePath } from "../templates";
@@ -21,6 +22,7 @@ const { ActorSheetV2 } = foundry.applications.sheets;
 
 interface Context extends foundry.applications.sheets.ActorSheetV2.RenderContext {
   view: ActorSheetView | null;
+  newer: boolean;
 }
 
 const ARROW_STEPS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
@@ -54,7 +56,11 @@ export class CrossPurposesActorSheet<C extends Context = Context> extends Handle
     options: Parameters<foundry.applications.sheets.ActorSheetV2["_prepareContext"]>[0],
   ): Promise<C> {
     await partialsLoaded();
-    return { ...(await super._prepareContext(options)), view: this.#view(this.#editor.fields()) };
+    return {
+      ...(await super._prepareContext(options)),
+      view: this.#view(this.#editor.fields()),
+      newer: isNewer(this.actor),
+    };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -87,11 +93,11 @@ export class CrossPurposesActorSheet<C extends Context = Context> extends Handle
     open.delete(this);
   }
 
-  /** Null for a user who may only know that the actor exists. */
+  /** Null for a user who may only know that the actor exists, and for a newer version's data. */
   #view(fields: Fields): ActorSheetView | null {
     const { actor } = this;
     const model = modelOf(actor);
-    if (!model || actor.limited) return null;
+    if (!model || actor.limited || isNewer(actor)) return null;
     this.#picked = this.#picked.filter((trait) => isTrait(model, trait));
     return viewActorSheet(fields, {
       t: fields.t,

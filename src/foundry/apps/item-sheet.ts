@@ -2,6 +2,7 @@ import type { Fields } from "../../view/forms/fields";
 import { viewItemSheet } from "../../view/item-sheet";
 import { modelOf } from "../actors/characters";
 import { ArmorModel, PowerModel, WeaponModel } from "../models/items";
+import { isNewer } from "../models/newer";
 import { partialsLoaded, templatePath } from "../templates";
 import { FieldEditor, savePath } from "./field-editor";
 import { morphBody } from "./morph";
@@ -11,6 +12,7 @@ const { ItemSheetV2 } = foundry.applications.sheets;
 
 interface Context extends foundry.applications.sheets.ItemSheetV2.RenderContext {
   view: ReturnType<typeof viewItemSheet> | null;
+  newer: boolean;
 }
 
 export class CrossPurposesItemSheet<C extends Context = Context> extends HandlebarsApplicationMixin(ItemSheetV2)<C> {
@@ -32,7 +34,11 @@ export class CrossPurposesItemSheet<C extends Context = Context> extends Handleb
     options: Parameters<foundry.applications.sheets.ItemSheetV2["_prepareContext"]>[0],
   ): Promise<C> {
     await partialsLoaded();
-    return { ...(await super._prepareContext(options)), view: this.#view(this.#editor.fields()) };
+    return {
+      ...(await super._prepareContext(options)),
+      view: this.#view(this.#editor.fields()),
+      newer: isNewer(this.item),
+    };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -56,6 +62,8 @@ export class CrossPurposesItemSheet<C extends Context = Context> extends Handleb
   #view(fields: Fields): Context["view"] {
     const { name, system, actor, limited } = this.item;
     const ours = system instanceof WeaponModel || system instanceof ArmorModel || system instanceof PowerModel;
-    return ours && !limited ? viewItemSheet(fields, name, system.toObject(), actor && modelOf(actor)) : null;
+    return ours && !limited && !isNewer(this.item)
+      ? viewItemSheet(fields, name, system.toObject(), actor && modelOf(actor))
+      : null;
   }
 }

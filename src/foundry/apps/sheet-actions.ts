@@ -1,8 +1,6 @@
 /** What each control on an actor's sheet does to the actor. */
 import { dotsOf } from "../../rules/character";
-import { cycleBox } from "../../rules/hand-edits";
-import { RULESETS } from "../../rules/ruleset";
-import { BOXED_TRACKS, MAX_STAT, type OwnSkill, type Specialty } from "../../rules/stats";
+import { BOXED_TRACKS, MAX_HUNGER, MAX_STAT, type OwnSkill, type Specialty } from "../../rules/stats";
 import { categoryOf, SKILLS } from "../../rules/traits";
 import { isOneOf } from "../../rules/values";
 import { HUNGER } from "../../view/actor-sheet";
@@ -10,8 +8,7 @@ import { ROLL_KINDS } from "../../view/forms/roll-request";
 import { ADD_SKILL, ENTRY_LISTS } from "../../view/sheet/details";
 import { pathOf } from "../../view/sheet/traits";
 import { characterOf } from "../actors/characters";
-import { withStatuses } from "../actors/statuses";
-import { healWound, markByHand, writeLog } from "../actors/wound-log";
+import { editLog } from "../actors/wound-log";
 import { ArmorModel } from "../models/items";
 import { rouse, startRoll } from "../rolling";
 import { Refused, saved, t } from "../system";
@@ -33,16 +30,12 @@ export function storedDots(actor: Actor, path: string): number {
 
 /** Saves a field or a row of dots. Most are named by their path; two stand for something else. */
 export function saveToActor(actor: Actor, name: string, value: FieldValue): Promise<void> {
-  const { stats, tracks } = characterOf(actor);
-  if (name === HUNGER) {
-    const amount = Number(value) - tracks.hunger;
-    return markByHand(actor, amount === 0 ? [] : [{ track: "hunger", type: "superficial", amount }]);
-  }
+  if (name === HUNGER) return editLog(actor, { kind: "set", track: "hunger", left: MAX_HUNGER - Number(value) });
   if (name === ADD_SKILL) {
     if (!isOneOf(SKILLS, value)) return Promise.resolve();
-    return savePath(actor, pathOf(value), Math.min(MAX_STAT, dotsOf(stats, categoryOf(value)) + 1));
+    return savePath(actor, pathOf(value), Math.min(MAX_STAT, dotsOf(characterOf(actor).stats, categoryOf(value)) + 1));
   }
-  return withStatuses(actor, () => savePath(actor, name, value));
+  return savePath(actor, name, value);
 }
 
 function effectAt(actor: Actor, uuid: string): ActiveEffect | undefined {
@@ -60,8 +53,8 @@ async function confirmed(name: string): Promise<boolean> {
   return (await foundry.applications.api.DialogV2.confirm({ window: { title: question }, content })) === true;
 }
 
-async function remove(actor: Actor, document: Item | ActiveEffect | undefined): Promise<void> {
-  if (document && (await confirmed(document.name))) await withStatuses(actor, () => document.delete());
+async function remove(document: Item | ActiveEffect | undefined): Promise<void> {
+  if (document && (await confirmed(document.name))) await document.delete();
 }
 
 export const SHEET_ACTIONS: Record<string, (click: SheetClick) => Promise<unknown>> = {
@@ -71,20 +64,19 @@ export const SHEET_ACTIONS: Record<string, (click: SheetClick) => Promise<unknow
   rouse: ({ actor }) => rouse(actor),
 
   async box({ actor, path, value, shift }) {
-    const { rules, tracks } = characterOf(actor);
     if (isOneOf(BOXED_TRACKS, path))
-      await markByHand(actor, cycleBox(RULESETS[rules], path, tracks[path], Number(value), shift));
+      await editLog(actor, { kind: "click", track: path, index: Number(value), clear: shift });
   },
-  undoWound: ({ actor, value }) => writeLog(actor, { undone: { [value]: true } }),
-  restoreWound: ({ actor, value }) => writeLog(actor, { undone: { [value]: false } }),
-  healWound: ({ actor, value }) => healWound(actor, value),
+  undoWound: ({ actor, value }) => editLog(actor, { kind: "undo", keys: [value] }),
+  restoreWound: ({ actor, value }) => editLog(actor, { kind: "restore", keys: [value] }),
+  healWound: ({ actor, value }) => editLog(actor, { kind: "healWound", key: value }),
 
   async addItem({ actor, value: type }) {
     if (!isOneOf(["weapon", "armor", "power"], type)) return;
     await edit(saved((await actor.createEmbeddedDocuments("Item", [{ type, name: t(`new.${type}`) }]))?.[0]));
   },
   editItem: ({ actor, value }) => edit(actor.items.get(value)),
-  deleteItem: ({ actor, value }) => remove(actor, actor.items.get(value)),
+  deleteItem: ({ actor, value }) => remove(actor.items.get(value)),
   async wear({ actor, value }) {
     const item = actor.items.get(value);
     if (item?.system instanceof ArmorModel) await savePath(item, "system.worn", !item.system.worn);
@@ -114,9 +106,9 @@ export const SHEET_ACTIONS: Record<string, (click: SheetClick) => Promise<unknow
     await edit(saved((await actor.createEmbeddedDocuments("ActiveEffect", [data]))?.[0]));
   },
   editEffect: ({ actor, value }) => edit(effectAt(actor, value)),
-  deleteEffect: ({ actor, value }) => remove(actor, effectAt(actor, value)),
-  toggleEffect({ actor, value }) {
+  deleteEffect: ({ actor, value }) => remove(effectAt(actor, value)),
+  async toggleEffect({ actor, value }) {
     const effect = effectAt(actor, value);
-    return withStatuses(actor, async () => effect?.update({ disabled: !effect.disabled }));
+    await effect?.update({ disabled: !effect.disabled });
   },
 };

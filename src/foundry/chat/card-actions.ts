@@ -15,9 +15,7 @@ import { defenceForm, invokeForm, retargetForm } from "../../view/forms/card-for
 import { typeDamageForm, typeDiceForm } from "../../view/forms/dice-forms";
 import type { FormView, Typed } from "../../view/forms/fields";
 import { narrationForm } from "../../view/forms/narration-form";
-import { actorAt } from "../actors/characters";
 import { possibleOpponents } from "../actors/opponents";
-import { setStatus } from "../actors/statuses";
 import { ask } from "../apps/form-dialog";
 import { isSecondClick, listen } from "../apps/listen";
 import { saved } from "../system";
@@ -99,11 +97,7 @@ const ACTIONS: Record<CardAction, Action> = {
   apply: ({ card, value }) => contests().apply(card, value),
   undo: ({ card, value }) => contests().undo(card, value),
   applyAll: ({ card }) => applyAll(card),
-  async grapple({ card }) {
-    const actor = actorAt(contests().readable(card).state.attacker.party.actor);
-    if (!actor) throw new Denied("actorGone");
-    await setStatus(actor, "grappled", true);
-  },
+  takeTurn: move(() => ({ kind: "takeTurn" })),
   retarget: dialog((context, typed, { row }) => {
     const opponents = possibleOpponents(context.state.attacker.party.actor);
     return retargetForm(context, opponents, Number.isNaN(row) ? undefined : rowOf(context, row), typed);

@@ -15,6 +15,8 @@ const copies = new Map<string, WeakRef<HTMLElement>[]>();
 /** Cards whose dice are still tumbling, and how many throws each waits for. */
 const held = new Map<string, number>();
 const queued = new Set<string>();
+/** The cards that show a track or wait for something. A wound changes no other, however long the log. */
+const awake = new Set<string>();
 
 export function cardContext(standing: Standing, odds = isOn("odds")): CardContext {
   const { audience, isGm } = standing;
@@ -22,13 +24,20 @@ export function cardContext(standing: Standing, odds = isOn("odds")): CardContex
   return { ...standing, t, odds, mayReveal, userName: (id) => game.users.get(id)?.name ?? "" };
 }
 
-export function cardView(id: string, odds?: boolean): CardView | Unreadable | "hidden" {
-  const standing = contests().standing(id);
+export function cardView(standing: Standing | Unreadable, odds?: boolean): CardView | Unreadable | "hidden" {
   return typeof standing === "string" ? standing : (viewCard(standing, cardContext(standing, odds)) ?? "hidden");
 }
 
+function isAtRest({ state, bouts, accounts }: Standing): boolean {
+  const decided = state.cancelled || bouts.every((bout) => (bout.race ? bout.race.verdict : bout.verdict));
+  return decided && accounts.every(({ status }) => status === "settled" || status === "nothing");
+}
+
 function cardHtml(id: string): Promise<string> {
-  const view = cardView(id);
+  const standing = contests().standing(id);
+  if (typeof standing === "string" || isAtRest(standing)) awake.delete(id);
+  else awake.add(id);
+  const view = cardView(standing);
   return renderTemplate("card", typeof view === "string" ? { unreadable: t(`card.${view}`) } : view);
 }
 
@@ -51,6 +60,7 @@ export async function mountCard(id: string, content: HTMLElement): Promise<HTMLE
 
 export function forgetCard(id: string): void {
   copies.delete(id);
+  awake.delete(id);
 }
 
 async function redraw(id: string): Promise<void> {
@@ -76,13 +86,22 @@ export function redrawCard(id: string): void {
   inBackground(redraw(id));
 }
 
+function redrawInvolving(cards: Iterable<string>, involves: (actor: string) => boolean): void {
+  for (const id of cards) {
+    const folded = contests().index.read(id);
+    if (typeof folded !== "string" && folded.state.rows.some(({ party }) => involves(party.actor))) redrawCard(id);
+  }
+}
+
 /** With `involves`, only the cards that have a participant whose actor's UUID it accepts. */
 export function redrawCards(involves?: (actor: string) => boolean): void {
-  for (const id of copies.keys()) {
-    const folded = contests().index.read(id);
-    if (!involves || (typeof folded !== "string" && folded.state.rows.some(({ party }) => involves(party.actor))))
-      redrawCard(id);
-  }
+  if (involves) redrawInvolving(copies.keys(), involves);
+  else for (const id of copies.keys()) redrawCard(id);
+}
+
+/** As `redrawCards`, for a change to nothing but tracks and the statuses that follow them. */
+export function redrawTracks(involves: (actor: string) => boolean): void {
+  redrawInvolving(awake, involves);
 }
 
 /** Keeps a card as it is until `shown` settles. */

@@ -1,13 +1,12 @@
 /** A static roll is an ordinary roll message, which its roller can reroll in place. */
 import { Denied } from "../../contest/denied";
 import { staticCosts, staticPool, type StaticRoll } from "../../contest/static-roll";
+import type { Owed } from "../../rules/health/edits";
 import { unpayable } from "../../rules/pool";
-import type { Wound } from "../../rules/stats";
-import { nextSeq } from "../../rules/wounds";
 import type { Visibility } from "../../view/forms/roll-request";
 import { viewStaticRoll } from "../../view/static-roll";
 import { actorAt, characterOf } from "../actors/characters";
-import { writeLog } from "../actors/wound-log";
+import { editLog } from "../actors/wound-log";
 import { listen } from "../apps/listen";
 import { PoolRoll } from "../documents/pool-roll";
 import { saved, t } from "../system";
@@ -18,25 +17,22 @@ import { rollDice } from "./world";
 
 const rerolling = new Set<string>();
 
-/** Each cost has its own key, so after a reroll only the reroll's is unpaid. */
-function unpaidCosts(actor: Actor, message: string, staticRoll: StaticRoll, faces: number[]): [string, Wound][] {
-  const { stats } = characterOf(actor);
-  return staticCosts(staticRoll, faces)
-    .map(({ name, source, harm }): [string, Wound] => [
-      `${message}-${name}`,
-      { ...harm, seq: nextSeq(stats), cause: "cost", source, card: message },
-    ])
-    .filter(([key]) => !(key in stats.wounds));
+function costsOf(message: ChatMessage, staticRoll: StaticRoll, faces: number[]): [string, Owed][] {
+  const card = message.id ?? "";
+  return staticCosts(staticRoll, faces).map(({ name, source, harm }) => [
+    `${card}-${name}`,
+    { ...harm, cause: "cost", source, card, at: message._stats.modifiedTime ?? 0 },
+  ]);
 }
 
 /** Dice whose cost could not be saved are taken back, so that trying again neither rolls twice nor rolls for free. */
-async function pay(actor: Actor, costs: [string, Wound][], takeBack: () => Promise<unknown>): Promise<void> {
+async function pay(actor: Actor, costs: [string, Owed][], takeBack: () => Promise<unknown>): Promise<void> {
   if (costs.length === 0) return;
   try {
-    await writeLog(actor, { wounds: Object.fromEntries(costs) });
+    await editLog(actor, { kind: "owed", entries: Object.fromEntries(costs) });
   } catch (error) {
     // It may have been only a status that failed.
-    if (costs.some(([key]) => !(key in characterOf(actor).stats.wounds))) await takeBack();
+    if (costs.some(([key]) => !(key in characterOf(actor).log.wounds))) await takeBack();
     throw error;
   }
 }
@@ -58,7 +54,7 @@ export async function postStaticRoll(
   };
   applyVisibility(data, visibility);
   const message = saved(await ChatMessage.create(data));
-  await pay(actor, unpaidCosts(actor, message.id, staticRoll, roll.faces), () => message.delete());
+  await pay(actor, costsOf(message, staticRoll, roll.faces), () => message.delete());
   return message.id;
 }
 
@@ -69,7 +65,7 @@ function staticRollIn(message: ChatMessage): [PoolRoll, StaticRoll] | null {
   return staticRoll && [roll, staticRoll];
 }
 
-async function reroll(message: ChatMessage, id: string, picks: number[]): Promise<void> {
+async function reroll(message: ChatMessage, picks: number[]): Promise<void> {
   const [roll, staticRoll] = staticRollIn(message) ?? [];
   if (!roll || !staticRoll || staticRoll.reroll) throw new Denied("rerolled");
   const actor = actorAt(staticRoll.actor);
@@ -79,9 +75,9 @@ async function reroll(message: ChatMessage, id: string, picks: number[]): Promis
   const faces = await rollDice(picks.length, false);
   const rerolled = { ...staticRoll, reroll: { picks, faces } };
   saved(await message.update({ rolls: [JSON.stringify({ ...roll.toJSON(), options: { staticRoll: rerolled } })] }));
-  await pay(actor, unpaidCosts(actor, id, rerolled, roll.faces), () =>
-    message.update({ rolls: [JSON.stringify(roll)] }),
-  );
+  const paid = costsOf(message, staticRoll, roll.faces).map(([key]) => key);
+  const costs = costsOf(message, rerolled, roll.faces).filter(([key]) => !paid.includes(key));
+  await pay(actor, costs, () => message.update({ rolls: [JSON.stringify(roll)] }));
   await diceSoNice()?.showForRoll(await PoolRoll.showing(faces), game.user, message.whisper.length === 0);
 }
 
@@ -99,6 +95,6 @@ export async function mountStaticRoll(message: ChatMessage, content: HTMLElement
     if (rerolling.has(id)) return;
     const picks = pickedDice(target);
     rerolling.add(id);
-    await reroll(message, id, picks).finally(() => rerolling.delete(id));
+    await reroll(message, picks).finally(() => rerolling.delete(id));
   });
 }

@@ -2,16 +2,20 @@
 import type { Refusal } from "../../contest/fold";
 import { parseMove } from "../../contest/move";
 import type { StoredMove } from "../../contest/world";
+import { unpayable } from "../../rules/pool";
+import { characterOf, isAutomatic, modelOf } from "../actors/characters";
+import { findOwedTimesWith } from "../actors/wound-log";
 import { redrawSheets } from "../apps/actor-sheet";
 import { refreshDialogs } from "../apps/form-dialog";
 import { ContestModel, MoveModel } from "../models/messages";
 import { inBackground, notify, t } from "../system";
 import { chatLog } from "../versions";
 import { showDice, thrownIn } from "./dice-show";
+import { watchRoles } from "./gm-terms";
 import { sweepMoves, topUpLog } from "./housekeeping";
-import { forgetCard, holdCard, redrawCard, redrawCards } from "./mounted";
+import { forgetCard, holdCard, redrawCard, redrawCards, redrawTracks } from "./mounted";
 import { mountAnnouncer, newsOf, tell } from "./news";
-import { authorOf, contests, indexMessage, storedMove, withheld } from "./world";
+import { authorOf, contests, indexMessage, owedAt, storedMove, withheld } from "./world";
 
 function refusedOn(card: string): Map<string, Refusal> {
   const folded = contests().index.read(card);
@@ -91,13 +95,39 @@ function onDelete({ system, id }: ChatMessage): void {
 }
 
 /** An unlinked token's actor has its base actor's id at the end of its UUID, and changes when that one does. */
-function onActor(actor: Actor): void {
-  redrawCards((uuid) => uuid.endsWith(actor.uuid));
+function isOrCopies(actor: Actor): (uuid: string) => boolean {
+  return (uuid) => uuid.endsWith(actor.uuid);
 }
 
-function onEmbedded({ parent }: Item | ActiveEffect): void {
+const LOG_FIELDS = ["wounds", "undone", "cuts", "version"];
+
+/** Whether each actor could last pay for a reroll, which even a card at rest offers. */
+const couldReroll = new WeakMap<Actor, boolean>();
+
+function onActor(actor: Actor, changed: object): void {
+  if (!modelOf(actor)) return;
+  const paths = Object.keys(foundry.utils.getProperty(changed, "system") ?? {});
+  const others = Object.keys(changed).filter((key) => !["_id", "_stats", "system"].includes(key));
+  const onlyLog = others.length === 0 && paths.every((path) => LOG_FIELDS.includes(path));
+  const canReroll = !unpayable(characterOf(actor), ["willpower"]);
+  if (onlyLog && couldReroll.get(actor) === canReroll) redrawTracks(isOrCopies(actor));
+  else redrawCards(isOrCopies(actor));
+  couldReroll.set(actor, canReroll);
+}
+
+function onEmbedded(document: Item | ActiveEffect): void {
+  const { parent } = document;
   const actor = parent instanceof Item ? parent.parent : parent;
-  if (actor instanceof Actor) onActor(actor);
+  if (!(actor instanceof Actor)) return;
+  if (document instanceof ActiveEffect && isAutomatic(document)) redrawTracks(isOrCopies(actor));
+  else redrawCards(isOrCopies(actor));
+}
+
+function onTurn(): void {
+  for (const card of contests().index.outOfTurn()) {
+    redrawCard(card);
+    inBackground(contests().turnChanged(card));
+  }
 }
 
 /** A participant may have come or gone. A dialog about one who has gone says so, and closes. */
@@ -130,11 +160,20 @@ export function watchChat(): void {
     Hooks.on(`delete${name}`, onCast);
   }
   for (const hook of ["createUser", "deleteUser", "userConnected"] as const) Hooks.on(hook, () => redrawCards());
-  Hooks.on("updateUser", (_user, changed) => {
-    if (!("role" in changed)) return;
+  watchRoles(() => {
     contests().index.refoldAll();
     redrawCards();
   });
+  for (const hook of [
+    "updateCombat",
+    "deleteCombat",
+    "createCombatant",
+    "updateCombatant",
+    "deleteCombatant",
+  ] as const) {
+    Hooks.on(hook, onTurn);
+  }
+  findOwedTimesWith(owedAt);
   Hooks.on("targetToken", (user) => {
     if (user.id !== game.user.id) return;
     redrawSheets();

@@ -4,13 +4,15 @@ import { Denied } from "../../contest/denied";
 import { Referee } from "../../contest/referee";
 import { isRecipient } from "../../contest/sight";
 import type { Audience, StoredMove, World } from "../../contest/world";
-import { FORMAT_VERSION } from "../../rules/stats";
+import { CARD_VERSION } from "../../rules/format";
 import { actorAt, characterOf, playersOwning, publicName, tokenAt } from "../actors/characters";
-import { writeLog } from "../actors/wound-log";
+import { editLog } from "../actors/wound-log";
+import { combatOf, turnHolder } from "../combat";
 import { PoolRoll } from "../documents/pool-roll";
 import { ContestModel, MoveModel } from "../models/messages";
 import { isOn } from "../settings";
 import { saved } from "../system";
+import { gmTerms } from "./gm-terms";
 
 /** The stored id, which outlives its user. */
 export function authorOf(message: ChatMessage): string {
@@ -37,6 +39,9 @@ export async function rollDice(count: number, secret: boolean): Promise<number[]
 const world: World = {
   userId: () => game.user.id,
   isGm: (user) => game.users.get(user)?.isGM ?? false,
+  gmTerms,
+  hasUser: (user) => game.users.has(user),
+  turnOf: (combatRound, actor) => turnHolder(combatOf(combatRound), actor),
   activeGm: () => game.users.activeGM?.id ?? null,
   preferences: () => ({ waitForGm: isOn("waitForGm"), autoDamage: isOn("autoDamage") }),
   rollDice,
@@ -45,7 +50,12 @@ const world: World = {
     const message = game.messages.get(id);
     const system = message?.system;
     return message && system instanceof ContestModel
-      ? { ...audienceOf(message), version: system.version, opening: system.opening }
+      ? {
+          ...audienceOf(message),
+          time: message._stats.createdTime ?? 0,
+          version: system.version,
+          opening: system.opening,
+        }
       : null;
   },
 
@@ -61,14 +71,14 @@ const world: World = {
 
   async postMove(card, move, seen) {
     // Whispered to its own author, so that modules which relay public chat pass it by.
-    const system = { version: FORMAT_VERSION, card, seen, move };
+    const system = { version: CARD_VERSION, card, seen, move };
     return saved(await ChatMessage.create({ type: "move", system, whisper: [game.user.id] })).id;
   },
 
-  async writeLog(uuid, changes) {
+  async editLog(uuid, edit) {
     const actor = actorAt(uuid);
     if (!actor) throw new Denied("actorGone");
-    await writeLog(actor, changes);
+    await editLog(actor, edit);
   },
 };
 
@@ -97,4 +107,10 @@ let referee: Referee | undefined;
 export function contests(): Referee {
   referee ??= newReferee();
   return referee;
+}
+
+/** When a card came to owe one of release 1's entries, which did not note it. 0 if nothing could apply it again. */
+export function owedAt(key: string, card: string): number {
+  const standing = contests().standing(card);
+  return typeof standing === "string" ? 0 : (standing.accounts.find((account) => account.key === key)?.at ?? 0);
 }

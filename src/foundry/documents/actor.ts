@@ -1,9 +1,8 @@
-import { changeBoxesLeft } from "../../rules/hand-edits";
-import { RULESETS } from "../../rules/ruleset";
+import { ACTOR_VERSION } from "../../rules/format";
 import { BOXED_TRACKS, RATINGS } from "../../rules/stats";
 import { isOneOf } from "../../rules/values";
 import { characterOf, modelOf } from "../actors/characters";
-import { markByHand } from "../actors/wound-log";
+import { editLog } from "../actors/wound-log";
 
 export class CrossPurposesActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** Token bars, macros and modules read these. They are never stored. */
@@ -26,10 +25,11 @@ export class CrossPurposesActor<SubType extends Actor.SubType = Actor.SubType> e
   ): Promise<this | undefined> {
     if (!isOneOf(BOXED_TRACKS, attribute) || !modelOf(this))
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    const { rules, tracks } = characterOf(this);
-    const change = Math.trunc(isDelta ? value : Math.max(0, value) - tracks[attribute].left);
-    if (Number.isSafeInteger(change))
-      await markByHand(this, changeBoxesLeft(RULESETS[rules], attribute, tracks[attribute], change));
+    const points = Math.trunc(value);
+    if (!Number.isSafeInteger(points) || (isDelta && points === 0)) return this;
+    if (isDelta)
+      await editLog(this, { kind: points < 0 ? "damage" : "heal", track: attribute, amount: Math.abs(points) });
+    else await editLog(this, { kind: "set", track: attribute, left: Math.max(0, points) });
     return this;
   }
 
@@ -40,6 +40,10 @@ export class CrossPurposesActor<SubType extends Actor.SubType = Actor.SubType> e
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    // Data that names no version is read as release 1's, which a new actor's is not.
+    if (modelOf(this) && !foundry.utils.hasProperty(data, "system.version")) {
+      this.updateSource({ system: { version: ACTOR_VERSION } });
+    }
     if (foundry.utils.hasProperty(data, "prototypeToken.actorLink")) return undefined;
     const actorLink = data.type === "character";
     this.updateSource({ prototypeToken: { actorLink, displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER } });

@@ -37,7 +37,7 @@ export class CrossPurposesMessage<
       const secret = !this.isContentVisible && this.rolls.some((roll) => roll instanceof PoolRoll);
       return secret ? t("card.hidden") : super.export();
     }
-    const view = cardView(this.id ?? "", false);
+    const view = cardView(contests().standing(this.id ?? ""), false);
     return typeof view === "string" ? t(`card.${view}`) : cardText(view);
   }
 }

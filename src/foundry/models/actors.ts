@@ -1,19 +1,13 @@
 import { MAX_TARGET, MIN_TARGET } from "../../rules/arguments";
 import {
-  DAMAGE_TYPES,
   MAX_DOTS,
   MAX_STAT,
   NATURES,
   RATINGS,
   SAVED_DEFENCES,
-  TRACKS,
-  WOUND_CAUSES,
-  type DamageType,
   type Nature,
   type Rating,
   type SavedDefence,
-  type TrackName,
-  type Wound,
 } from "../../rules/stats";
 import { ATTRIBUTES, CATEGORIES, SKILLS, type Attribute, type Category, type Skill } from "../../rules/traits";
 import { recordOf } from "../../rules/values";
@@ -30,32 +24,19 @@ import {
   type IntegerField,
   type Keyed,
   type OptionalIntegerField,
-  type Schema,
   type TextField,
 } from "./fields";
+import { logSchema, type LogSchema } from "./wound-log";
 
 const { SchemaField, TypedObjectField } = foundry.data.fields;
 
-interface ActorSchema extends Schema {
+interface ActorSchema extends LogSchema {
   version: IntegerField;
   nature: ChoiceField<Nature>;
   skills: Group<Record<Skill, IntegerField>>;
   ownSkills: Keyed<Group<{ name: TextField; dots: IntegerField; category: ChoiceField<Category>; combat: FlagField }>>;
   specialties: Keyed<Group<{ name: TextField; trait: TextField }>>;
   ratings: Group<Record<Rating, Group<{ override: OptionalIntegerField; bonus: IntegerField }>>>;
-  wounds: Keyed<
-    Group<{
-      track: ChoiceField<TrackName>;
-      type: ChoiceField<DamageType>;
-      amount: IntegerField;
-      softened: IntegerField;
-      seq: IntegerField;
-      cause: ChoiceField<Wound["cause"]>;
-      source: TextField;
-      card: TextField;
-    }>
-  >;
-  undone: Keyed<FlagField>;
   notes: TextField;
 }
 
@@ -75,19 +56,7 @@ const actorSchema = (maxSkill: number): ActorSchema => ({
   ratings: new SchemaField(
     recordOf(RATINGS, () => new SchemaField({ override: optionalInteger(MIN_TARGET, MAX_TARGET), bonus: integer(0) })),
   ),
-  wounds: new TypedObjectField(
-    new SchemaField({
-      track: choice(TRACKS, "health"),
-      type: choice(DAMAGE_TYPES, "superficial"),
-      amount: integer(0),
-      softened: integer(0, 0),
-      seq: integer(0),
-      cause: choice(WOUND_CAUSES, "hand"),
-      source: text(),
-      card: text(),
-    }),
-  ),
-  undone: new TypedObjectField(flag()),
+  ...logSchema(),
   notes: text(),
 });
 

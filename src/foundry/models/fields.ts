@@ -1,6 +1,4 @@
 /** Field makers with every option spelled out, since Foundry's own defaults allow null and undefined. */
-import { FORMAT_VERSION } from "../../rules/stats";
-
 const { fields } = foundry.data;
 
 interface Sure<Value> {
@@ -12,6 +10,7 @@ interface Sure<Value> {
 export type Schema = foundry.data.fields.DataSchema;
 export type Group<Fields extends Schema> = foundry.data.fields.SchemaField<Fields>;
 export type Keyed<Field extends foundry.data.fields.DataField.Any> = foundry.data.fields.TypedObjectField<Field>;
+export type List<Field extends foundry.data.fields.DataField.Any> = foundry.data.fields.ArrayField<Field>;
 export type IntegerField = foundry.data.fields.NumberField<Sure<number>>;
 export type OptionalIntegerField = foundry.data.fields.NumberField<{ required: true; nullable: true; initial: null }>;
 export type TextField = foundry.data.fields.StringField<Sure<string>>;
@@ -43,6 +42,11 @@ export function flag(initial = false): FlagField {
   return new fields.BooleanField<Sure<boolean>>({ required: true, nullable: false, initial });
 }
 
+/** Data that names no version is release 1's. */
 export function formatVersion(): IntegerField {
-  return integer(FORMAT_VERSION, 1);
+  return integer(1, 1);
+}
+
+export function listOf<Field extends foundry.data.fields.DataField.Any>(element: Field): List<Field> {
+  return new fields.ArrayField(element);
 }

@@ -15,7 +15,7 @@ export type CardContext = Standing & CardOptions;
 // prettier-ignore
 export const CARD_ACTIONS = [
   "defend", "noDefence", "otherDefence", "answerNpcs", "invoke", "roll", "reroll", "rollDamage", "next", "invokeNext",
-  "apply", "applyAll", "undo", "grapple", "retarget", "cancel", "reopen", "allow", "adjust", "advantage", "strike",
+  "apply", "applyAll", "undo", "takeTurn", "retarget", "cancel", "reopen", "allow", "adjust", "advantage", "strike",
   "waive", "typeDice", "typeDamage", "narrate", "reseat", "reveal",
 ] as const;
 export type CardAction = (typeof CARD_ACTIONS)[number];

@@ -1,8 +1,8 @@
 /** The GM's corrections, kept behind one fold so that the card stays short. */
 import { damageRollOf } from "../../contest/injury";
 import { committedRows } from "../../contest/pools";
-import { sameOwners } from "../../contest/standing";
 import { defenders, hasRoomForRow, isFull, participants, rulesetOf, takesMoves } from "../../contest/state";
+import { sameOwners } from "../../contest/trust";
 import { present } from "../../rules/values";
 import { joined } from "../words";
 import { invokeButton } from "./choices";

@@ -3,6 +3,7 @@ import { mayPlayerMake } from "../../contest/authority";
 import { awaitsNextRound } from "../../contest/bouts";
 import { npcAnswers } from "../../contest/defences";
 import { damageRollOf } from "../../contest/injury";
+import { isOpen } from "../../contest/ledger";
 import { dueThrows } from "../../contest/pools";
 import {
   ATTACKER,
@@ -18,7 +19,7 @@ import {
 import { present } from "../../rules/values";
 import { invokeButton } from "./choices";
 import { actingFor, actsFor, nameOf, type Button, type CardContext } from "./context";
-import { accountsToApply, isOpen, shownAccounts } from "./wounds";
+import { accountsToApply, shownAccounts } from "./wounds";
 
 export interface NextStep {
   status: string;
@@ -48,16 +49,30 @@ function roundButtons(context: CardContext): Button[] {
   ]);
 }
 
-function waiting(context: CardContext): Pick<NextStep, "status" | "buttons"> & { called: boolean } {
+type Waiting = Pick<NextStep, "status" | "buttons"> & { called: boolean };
+
+function outOfTurn(context: CardContext): Waiting {
+  const { t, state, isGm, turnOf } = context;
+  const name = nameOf(context, state.attacker);
+  if (turnOf === null) {
+    const goOn: Button = { action: "takeTurn", label: t("action.takeTurn"), primary: true };
+    return {
+      status: t("status.turnCome", { name }),
+      called: false,
+      buttons: actsFor(context, state.attacker) ? [goOn] : [],
+    };
+  }
+  const status = t("status.outOfTurn", { name, holder: turnOf || t("card.someone") });
+  const allow: Button = { action: "allow", row: ATTACKER, label: t("action.allow"), primary: true };
+  return { status, called: isGm, buttons: isGm ? [allow] : [] };
+}
+
+function waiting(context: CardContext): Waiting {
   const { t, state, isGm, sight, bouts } = context;
   const attacker = nameOf(context, state.attacker);
   const plays = participants(state).some((row) => actsFor(context, row));
   if (isFull(state)) return { status: t("status.full"), called: false, buttons: [] };
-  if (needsLeave(state)) {
-    const status = t("status.outOfTurn", { name: attacker, holder: state.opening.turnOf || t("card.someone") });
-    const allow: Button = { action: "allow", row: ATTACKER, label: t("action.allow"), primary: true };
-    return { status, called: isGm, buttons: isGm ? [allow] : [] };
-  }
+  if (needsLeave(state)) return outOfTurn(context);
   const due = dueThrows(state);
   const gmsWord = context.awaitsGm && due.some(({ row }) => !row.faces);
   const label = t(due.length === 2 ? "action.rollBoth" : "action.roll");
@@ -90,6 +105,14 @@ function waiting(context: CardContext): Pick<NextStep, "status" | "buttons"> & {
 function missingRows(context: CardContext, unfinished: boolean): Row[] {
   const missing = (row: Row): boolean => context.live(row)?.tokenGone ?? true;
   return unfinished ? participants(context.state).filter(missing) : [];
+}
+
+/** Whoever answers for a row should know whom it is really about. */
+function renamings({ t, state, sight, live }: CardContext): string[] {
+  return participants(state).flatMap((row) => {
+    const now = live(row)?.name ?? row.party.name;
+    return sight.controls(row) && now !== row.party.name ? t("warning.renamed", { name: row.party.name, now }) : [];
+  });
 }
 
 export function nextStep(context: CardContext): NextStep {
@@ -126,7 +149,12 @@ export function nextStep(context: CardContext): NextStep {
       ...missing.map((row) =>
         t(context.live(row) ? "warning.tokenGone" : "warning.gone", { name: nameOf(context, row) }),
       ),
-      unfinished && missing.length === 0 && !context.truthful && t("warning.misstated"),
+      unfinished &&
+        missing.length === 0 &&
+        !participants(state).every((row) => context.trust.stated(row)) &&
+        t("warning.misstated"),
+      ...(unfinished ? renamings(context) : []),
+      context.hasNewerMoves && t("warning.newerMoves"),
     ]),
     buttons: present<Button>([
       ...missing

@@ -95,6 +95,8 @@ function poolChips(context: CardContext, row: Row): Chip[] {
 function mayReroll(context: CardContext, row: Row): boolean {
   const { state, sight } = context;
   if (!takesMoves(state) || !sight.results || !actsFor(context, row) || rerollBar(state, row)) return false;
+  // A reroll could no longer change a wound that is settled.
+  if (context.accounts.some(({ cause, status }) => cause === "hit" && status === "settled")) return false;
   const character = context.live(row)?.character;
   return character !== undefined && !unpayable(character, ["willpower"]);
 }

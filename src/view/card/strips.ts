@@ -41,19 +41,28 @@ export function attackStrip(context: CardContext, bout: Bout, withDice: boolean)
   };
 }
 
+/** A grapple that holds is offered to whoever owns the attacker. */
+function grappleOf(context: CardContext, bout: Bout): { note?: string; button?: Button } {
+  const { t, state } = context;
+  const account = context.accounts.find(({ cause, defender }) => cause === "status" && defender === bout.row.index);
+  const attacker = context.live(state.attacker)?.character;
+  if (!account || !attacker || account.status === "settled") return {};
+  const name = nameOf(context, state.attacker);
+  if (attacker.grappled) return { note: t("card.grappled", { name }) };
+  if (!context.owns(state.attacker)) return { note: t("card.mayGrapple", { name }) };
+  return { button: { action: "apply", value: account.key, label: t("action.grapple", { name }) } };
+}
+
 export function aftermathOf(context: CardContext, bout: Bout): Aftermath {
   const { t, state, sight } = context;
-  const { row, verdict } = bout;
+  const { row } = bout;
   if (!sight.results) return { damage: [], notes: [], buttons: [] };
   const roll = damageRollOf(state, bout);
   const strip = (side: string, key: "card.damageRoll" | "card.soakRoll", score: Score): Strip[] =>
     score.dice.length > 0
       ? [{ side, caption: t(key, { count: score.successes }), chips: [], dice: diceView(t, score) }]
       : [];
-  const grapples = verdict?.winner === "defender" && row.declared?.stance === "grapple";
-  const aggressor = grapples ? context.live(state.attacker)?.character : undefined;
-  const attackerName = nameOf(context, state.attacker);
-  const mayGrapple = aggressor?.grappled === false;
+  const grapple = grappleOf(context, bout);
   return {
     damage: roll?.scores
       ? [
@@ -61,11 +70,7 @@ export function aftermathOf(context: CardContext, bout: Bout): Aftermath {
           ...strip("defender", "card.soakRoll", roll.scores.soak),
         ]
       : [],
-    notes: present([
-      row.waived && t("card.waived"),
-      aggressor?.grappled && t("card.grappled", { name: attackerName }),
-      mayGrapple && !context.owns(state.attacker) && t("card.mayGrapple", { name: attackerName }),
-    ]),
+    notes: present([row.waived && t("card.waived"), grapple.note]),
     buttons: present<Button>([
       roll?.due &&
         takesMoves(state) &&
@@ -75,8 +80,7 @@ export function aftermathOf(context: CardContext, bout: Bout): Aftermath {
           label: joined([t("action.rollDamage"), diceText(t, roll.dice)]),
           primary: true,
         },
-      mayGrapple &&
-        context.owns(state.attacker) && { action: "grapple", label: t("action.grapple", { name: attackerName }) },
+      grapple.button,
     ]),
   };
 }

@@ -1,7 +1,8 @@
 /** What the verdict owes against what the log holds: Apply, Undo, or who it waits for. */
-import type { Account } from "../../contest/ledger";
+import { isOpen, type Account } from "../../contest/ledger";
 import { defenders } from "../../contest/state";
-import { present } from "../../rules/values";
+import { BOXED_TRACKS } from "../../rules/stats";
+import { isOneOf, present } from "../../rules/values";
 import { trackView, type TrackView } from "../pictures";
 import { harmText, joined } from "../words";
 import { actingFor, nameOf, type Button, type CardContext } from "./context";
@@ -17,15 +18,12 @@ export interface WoundView {
   undo: Button | null;
 }
 
-export function isOpen({ status }: Account): boolean {
-  return status === "due" || status === "stale";
-}
-
-/** A paid cost is already shown as a chip. */
+/** A paid cost is already shown as a chip, and a status beside its verdict unless it has to be taken back. */
 export function shownAccounts({ accounts, sight }: CardContext): Account[] {
-  return accounts.filter((account) =>
-    account.cause === "hit" ? sight.results : account.status !== "applied" && sight.controls(account.row),
-  );
+  return accounts.filter(({ cause, status, row, owed }) => {
+    if (cause === "cost") return status !== "applied" && status !== "settled" && sight.controls(row);
+    return sight.results && (cause === "hit" || owed.amount === 0);
+  });
 }
 
 export function accountsToApply(context: CardContext): Account[] {
@@ -37,7 +35,7 @@ export function accountsToApply(context: CardContext): Account[] {
 function statusText(context: CardContext, account: Account): string | false {
   const { t } = context;
   const { row, status, held } = account;
-  if (status === "applied" || status === "undone") return t(`wound.${status}`);
+  if (status === "applied" || status === "undone" || status === "settled") return t(`wound.${status}`);
   if (status === "nothing") return false;
   if (!context.live(row)) return t("wound.nobodyLeft");
   const marked = held && held.amount !== 0 && t("wound.marked", { damage: harmText(t, held) });
@@ -55,7 +53,7 @@ export function woundView(context: CardContext, account: Account): WoundView {
   const { t, state, sight } = context;
   const { row, key, owed, status, steps } = account;
   const name = nameOf(context, row);
-  const tracks = context.owns(row) ? context.live(row)?.character.tracks : undefined;
+  const tracks = context.owns(row) && status !== "settled" ? context.live(row)?.character.tracks : undefined;
   const excess = tracks?.excess.get(key);
   // The working would tell of a hidden dealer's weapon.
   const dealers = row === state.attacker ? defenders(state) : [state.attacker];
@@ -75,7 +73,10 @@ export function woundView(context: CardContext, account: Account): WoundView {
     status,
     text: joined([owed.amount === 0 ? t("wound.none") : harmText(t, owed), statusText(context, account)]),
     working: joined([...working, excess !== undefined && t("wound.excess", { count: excess })]),
-    track: tracks && owed.track !== "hunger" ? trackView(t, owed.track, tracks[owed.track]) : null,
+    track:
+      tracks && isOneOf(BOXED_TRACKS, owed.track) && status !== "nothing"
+        ? trackView(t, owed.track, tracks[owed.track])
+        : null,
     apply,
     undo: tracks && status === "applied" ? { action: "undo", value: key, label: t("action.undo") } : null,
   };

@@ -139,10 +139,19 @@ function contestForm(fields: Fields, request: RollRequest, { kind, attack }: Sta
   };
 }
 
+function rollerField(fields: Fields, { rollers = [] }: RollRequest): void {
+  if (rollers.length === 0) return;
+  const { t } = fields;
+  const options = [{ value: "", label: t("form.none") }, ...rollers];
+  if (!fields.select("roller", t("form.roller"), "", options, { wide: true }))
+    fields.refuse("roller", t("error.noRoller"));
+}
+
 export function rollForm(t: Translate, request: RollRequest): Form<Rolled> {
   return (typed) => {
     const { character } = request;
     const fields = new Fields(t, typed);
+    rollerField(fields, request);
     const kinds = optionsOf(ROLL_KINDS, (kind) => t(`kind.${kind}`));
     const armed = (typed.kind ?? request.kind) === "hit" && character.weapons.length > 0;
     const kind = fields.select("kind", t("form.kind"), request.kind, kinds, { wide: !armed }) ?? request.kind;

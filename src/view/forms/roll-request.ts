@@ -4,6 +4,7 @@ import type { StaticRoll } from "../../contest/static-roll";
 import type { Character } from "../../rules/character";
 import type { HouseRules } from "../../rules/ruleset";
 import type { Rating } from "../../rules/stats";
+import type { Option } from "./fields";
 
 export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
@@ -37,6 +38,8 @@ export function opponentId({ identity }: Contender): string {
 }
 
 export interface RollRequest extends Contender {
+  /** Who could be meant, where the roll began from a base actor. Empty where that is plain. */
+  rollers?: readonly Option[];
   kind: RollKind;
   traits: readonly string[];
   weapon?: string;

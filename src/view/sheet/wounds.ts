@@ -1,8 +1,14 @@
+/** The Wounds tab: the wounds that are still there, then what has lately been done to the tracks. */
+import { leftOf } from "../../rules/health/hand-edits";
+import type { Entry, Wound } from "../../rules/health/log";
+import { sameEdit } from "../../rules/health/set-order";
 import { RULESETS } from "../../rules/ruleset";
-import { harmOf, healingKey, inOrder } from "../../rules/wounds";
+import { BOXED_TRACKS } from "../../rules/stats";
+import { isOneOf } from "../../rules/values";
 import { harmText, joined } from "../words";
 import type { SheetContext } from "./context";
 
+/** One line of the tab. Its buttons act on the entry under `key`. */
 export interface WoundRow {
   key: string;
   text: string;
@@ -11,24 +17,45 @@ export interface WoundRow {
   heals: boolean;
 }
 
-/** Newest first. */
-export function woundRows({ t, character }: SheetContext): WoundRow[] {
-  const { stats, tracks, rules } = character;
-  return inOrder(stats)
-    .reverse()
-    .flatMap(([key, wound]): WoundRow[] => {
-      const harm = stats.undone[key] ? wound : harmOf(stats, key, wound);
-      if (!harm || harm.amount === 0) return [];
-      const undone = stats.undone[key] ?? false;
-      const healed = healingKey(key) in stats.wounds && !stats.undone[healingKey(key)];
-      const excess = tracks.excess.get(key);
-      const text = harmText(t, { ...harm, type: RULESETS[rules].readsAs[harm.type] });
-      const source = joined([
-        t(`cause.${wound.cause}`),
-        wound.source,
-        excess !== undefined && t("wound.excess", { count: excess }),
-        undone && t("wound.undone"),
-      ]);
-      return [{ key, text, source, undone, heals: harm.amount > 0 && !undone && !healed }];
-    });
+/** Both lists are newest first. */
+export interface WoundsView {
+  standing: WoundRow[];
+  history: WoundRow[];
+}
+
+function asWritten({ t, character }: SheetContext, wound: Wound): string {
+  return harmText(t, { ...wound, type: RULESETS[character.rules].readsAs[wound.type] });
+}
+
+function woundRow(context: SheetContext, [key, wound]: Entry): WoundRow {
+  const { t, character } = context;
+  const { log, tracks } = character;
+  const boxed = isOneOf(BOXED_TRACKS, wound.track);
+  const undone = log.undone[key] ?? false;
+  const left = boxed ? leftOf(tracks, key, wound) : null;
+  const excess = tracks.excess.get(key) ?? 0;
+  const marked = wound.amount - excess;
+  const source = joined([
+    t(`cause.${wound.cause}`),
+    wound.source,
+    left && left.amount < marked && t("wound.leftOf", { count: marked }),
+    excess > 0 && t("wound.excess", { count: excess }),
+    boxed && !left && !undone && marked > 0 && t("wound.allHealed"),
+    undone && t("wound.undone"),
+  ]);
+  return { key, text: left ? harmText(t, left) : asWritten(context, wound), source, undone, heals: left !== null };
+}
+
+/** Worsening a box clears its mark and makes a worse one. That is one click, and so one line. */
+function isHalfOfAClick(entries: readonly Entry[], wound: Wound): boolean {
+  return wound.amount < 0 && entries.some(([, other]) => other.amount > 0 && sameEdit(wound, other));
+}
+
+export function woundsView(context: SheetContext): WoundsView {
+  const { entries } = context.character.tracks;
+  const listed = entries.filter(
+    ([, wound]) => wound.amount !== 0 && wound.track !== "grappled" && !isHalfOfAClick(entries, wound),
+  );
+  const rows = listed.map((entry) => woundRow(context, entry)).reverse();
+  return { standing: rows.filter((row) => row.heals), history: rows.filter((row) => !row.heals) };
 }

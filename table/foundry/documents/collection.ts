@@ -1,4 +1,8 @@
+import type { Data } from "../../shared/data";
 import { strictInstances } from "../strict";
+
+/** By collection and id. It is kept apart, since Foundry's collections have no member that sets this. */
+export const invalidSources = new WeakMap<object, Map<string, Data>>();
 
 /** Like Foundry's: keyed by id, and iterating over its values. */
 export class Collection<T extends object> {
@@ -29,6 +33,12 @@ export class Collection<T extends object> {
     const member = this.#members.get(id ?? "");
     if (strict && !member) throw new Error(`The id ${String(id)} is not in the collection.`);
     return member;
+  }
+
+  /** As much of a document that failed validation as there is to read. */
+  getInvalid(id: string): { _source: Data } | undefined {
+    const source = invalidSources.get(this)?.get(id);
+    return source && { _source: source };
   }
 
   getName(name: string): T | undefined {

@@ -5,7 +5,7 @@ import { cleanSource, type DataModel, replaceSource } from "../data/data-model";
 import { DataField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields";
 import { manifest } from "../session";
 import { world } from "../world";
-import { Collection } from "./collection";
+import { Collection, invalidSources } from "./collection";
 import type { Document } from "./document";
 
 export const text = (initial = ""): DataField => new StringField({ required: true, initial });
@@ -80,6 +80,7 @@ export function syncDocument(
     console.warn(`${name} ${id} is invalid and was left out.`, error);
     collection.delete(id);
     collection.invalidDocumentIds.add(id);
+    invalidSources.set(collection, new Map(invalidSources.get(collection)).set(id, record));
   }
 }
 

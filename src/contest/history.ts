@@ -1,0 +1,57 @@
+/** When each thing that a card owes came about, and who spoke for each row. The fold notes both as it goes. */
+import { costsOf, type Charge } from "./charges";
+import type { Move } from "./move";
+import { ATTACKER, type State } from "./state";
+
+/** Who posted a card or a move, and when by the server's clock. */
+export interface Posting {
+  author: string;
+  time: number;
+  /** Whether the world's own record says that the author was a GM then. */
+  byGm: boolean;
+}
+
+function rowsNamedIn(move: Move): number[] {
+  if ("answers" in move) return move.answers.map(({ row }) => row);
+  if ("throws" in move) return move.throws.map(({ row }) => row);
+  return "row" in move ? [move.row] : [];
+}
+
+const DECLARING: Move["kind"][] = ["defend", "invoke", "reroll"];
+
+export class History {
+  /** Only first times are kept, so that a correction never makes an old wound new. */
+  readonly #times = new Map<string, number>();
+  readonly #speakers = new Map<number, Set<string>>();
+
+  constructor(state: State, card: Posting) {
+    this.#noteRow(state, ATTACKER, card, true);
+  }
+
+  /** For a move that has just been applied. */
+  note(state: State, move: Move, posting: Posting): void {
+    for (const row of rowsNamedIn(move)) this.#noteRow(state, row, posting, DECLARING.includes(move.kind));
+  }
+
+  /** The players who declared something for a row. */
+  speakersFor(row: number): string[] {
+    return [...(this.#speakers.get(row) ?? [])];
+  }
+
+  /** A cost dates from its move. What a verdict causes dates from the last dice that it needed. */
+  owedAt({ row, name, defender }: Charge): number {
+    const timeOf = (index: number, what: string): number => this.#times.get(`${index} ${what}`) ?? 0;
+    if (defender === undefined) return timeOf(row, name);
+    return Math.max(timeOf(ATTACKER, "dice"), timeOf(defender, "dice"), timeOf(defender, "damage"));
+  }
+
+  #noteRow(state: State, index: number, { author, time, byGm }: Posting, declares: boolean): void {
+    const row = state.rows[index];
+    if (!row) return;
+    const happened = costsOf(state, row).map((cost) => cost.name);
+    if (row.faces) happened.push("dice");
+    if (row.damage) happened.push("damage");
+    for (const key of happened.map((what) => `${index} ${what}`)) if (!this.#times.has(key)) this.#times.set(key, time);
+    if (declares && !byGm) this.#speakers.set(index, new Set(this.#speakers.get(index)).add(author));
+  }
+}

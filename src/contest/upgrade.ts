@@ -1,0 +1,21 @@
+/**
+ * Reads a stored card or move of any released version as today's. Messages are never rewritten: an old move keeps its
+ * meaning, so each version only adds kinds of move, and fields whose absence means what the old version did.
+ */
+import { CARD_VERSION } from "../rules/format";
+import { parseMove, type Move } from "./move";
+import { parseOpening, type Opening } from "./opening";
+
+function isReleased(version: number): boolean {
+  return Number.isInteger(version) && version >= 1;
+}
+
+export function readOpening(version: number, data: unknown): Opening | "newer" | "damaged" {
+  if (version > CARD_VERSION) return "newer";
+  return (isReleased(version) ? parseOpening(data) : null) ?? "damaged";
+}
+
+export function readMove(version: number, data: unknown): Move | "newer" | "malformed" {
+  if (version > CARD_VERSION) return "newer";
+  return (isReleased(version) ? parseMove(data) : null) ?? "malformed";
+}

@@ -1,0 +1,93 @@
+/** Keeps wound logs upgraded and statuses true, whatever changed an actor. The tab that made the change does it. */
+import { marksIn } from "../../rules/health/boxes";
+import { isNewer } from "../models/newer";
+import { inBackground } from "../system";
+import { actorAt, characterOf, modelOf, unlinkedTokensOf } from "./characters";
+import { followTracks, GRAPPLED_EFFECT, isToggling } from "./statuses";
+import { copyMarks, editLog, upgradeActor, upgradeImported } from "./wound-log";
+
+/** A user's id would not do: both of their tabs would add the same status, and one would be refused. */
+let tab = "";
+
+function signWrite(options: object): void {
+  Object.assign(options, { crossPurposesTab: tab });
+}
+
+function isFromThisTab(options: object): boolean {
+  return "crossPurposesTab" in options && options.crossPurposesTab === tab;
+}
+
+/** False for a compendium's actor, and for one that has been deleted meanwhile. */
+function mayKeepUp(actor: Actor): boolean {
+  return actorAt(actor.uuid) !== null && actor.isOwner && !isNewer(actor);
+}
+
+/** An unlinked token takes its sizes and its effects from its base actor, so it is looked at too. */
+async function keepUp(actor: Actor, upgrade = upgradeActor): Promise<void> {
+  if (!mayKeepUp(actor)) return;
+  await upgrade(actor);
+  await followTracks(actor);
+  for (const token of unlinkedTokensOf(actor)) if (token.actor) await keepUp(token.actor);
+}
+
+/** At load and after a change of ruleset: the active GM for everyone, or with none each player for their own. */
+export async function keepAllUp(): Promise<void> {
+  if (game.users.activeGM && !game.user.isActiveGM) return;
+  const failures: unknown[] = [];
+  // One actor's failure must not leave the rest behind.
+  for (const actor of game.actors) await keepUp(actor).catch((error: unknown) => failures.push(error));
+  if (failures.length > 0) throw failures[0];
+}
+
+function onEmbedded({ parent }: Item | ActiveEffect, options: object): void {
+  const actor = parent instanceof Item ? parent.parent : parent;
+  if (actor instanceof Actor && isFromThisTab(options)) inBackground(keepUp(actor));
+}
+
+/** Taking Grappled off a token ends the grapples that cards gave it, or it would come straight back. */
+function onEffectDeleted(effect: ActiveEffect, options: object): void {
+  const actor = effect.parent;
+  const released = effect.id === GRAPPLED_EFFECT && isFromThisTab(options) && !isToggling(effect);
+  if (!released || !(actor instanceof Actor) || !mayKeepUp(actor)) return onEmbedded(effect, options);
+  const keys = marksIn(characterOf(actor).tracks.boxes.grappled).map((mark) => mark.wound);
+  inBackground(editLog(actor, { kind: "undo", keys }));
+}
+
+async function onPlaced({ actor, baseActor, actorLink }: TokenDocument): Promise<void> {
+  if (actorLink || !actor || !baseActor || !modelOf(baseActor) || !mayKeepUp(actor)) return;
+  await copyMarks(baseActor, actor);
+  await keepUp(actor);
+}
+
+export function watchActors(): void {
+  tab = foundry.utils.randomID();
+  for (const name of ["Actor", "Item", "ActiveEffect", "Token"] as const) {
+    Hooks.on(`preCreate${name}`, (_document: unknown, _data: unknown, options: object) => signWrite(options));
+    Hooks.on(`preUpdate${name}`, (_document: unknown, _changed: unknown, options: object) => signWrite(options));
+    Hooks.on(`preDelete${name}`, (_document: unknown, options: object) => signWrite(options));
+  }
+  Hooks.on("createActor", (actor, options) => {
+    if (isFromThisTab(options)) inBackground(keepUp(actor));
+  });
+  Hooks.on("updateActor", (actor, changed, options) => {
+    const imported = foundry.utils.hasProperty(changed, "system.version");
+    if (isFromThisTab(options)) inBackground(keepUp(actor, imported ? upgradeImported : upgradeActor));
+  });
+  for (const name of ["Item", "ActiveEffect"] as const) {
+    Hooks.on(`create${name}`, onEmbedded);
+    Hooks.on(`update${name}`, (document: Item | ActiveEffect, _changed: unknown, options: object) =>
+      onEmbedded(document, options),
+    );
+  }
+  Hooks.on("deleteItem", onEmbedded);
+  Hooks.on("deleteActiveEffect", onEffectDeleted);
+  Hooks.on("createToken", (token, options) => {
+    if (isFromThisTab(options)) inBackground(onPlaced(token));
+  });
+  Hooks.on("updateToken", (token, changed, options) => {
+    if (!isFromThisTab(options)) return;
+    if ("actorLink" in changed) inBackground(onPlaced(token));
+    else if (("delta" in changed || "actorId" in changed) && token.actor) inBackground(keepUp(token.actor));
+  });
+  Hooks.once("ready", () => inBackground(keepAllUp()));
+}

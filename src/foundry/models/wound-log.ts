@@ -1,0 +1,68 @@
+/** The fields of an actor's wound log. rules/health/log.ts says what each means. */
+import { RULES, type Rules } from "../../rules/ruleset";
+import {
+  DAMAGE_TYPES,
+  TRACKS,
+  WOUND_CAUSES,
+  type DamageType,
+  type TrackName,
+  type WoundCause,
+} from "../../rules/stats";
+import { choice, flag, integer, listOf, text } from "./fields";
+import type { ChoiceField, FlagField, Group, IntegerField, Keyed, List, Schema, TextField } from "./fields";
+
+const { SchemaField, TypedObjectField } = foundry.data.fields;
+
+export interface LogSchema extends Schema {
+  wounds: Keyed<
+    Group<{
+      track: ChoiceField<TrackName>;
+      type: ChoiceField<DamageType>;
+      amount: IntegerField;
+      softened: IntegerField;
+      seq: IntegerField;
+      cause: ChoiceField<WoundCause>;
+      source: TextField;
+      card: TextField;
+      at: IntegerField;
+      size: IntegerField;
+      rules: ChoiceField<Rules>;
+      boxes: List<IntegerField>;
+      filled: IntegerField;
+      clears: List<TextField>;
+      edit: TextField;
+      after: TextField;
+      turn: IntegerField;
+    }>
+  >;
+  undone: Keyed<FlagField>;
+  cuts: Keyed<Group<{ seq: IntegerField; time: IntegerField; kept: List<TextField> }>>;
+}
+
+export function logSchema(): LogSchema {
+  return {
+    wounds: new TypedObjectField(
+      new SchemaField({
+        track: choice(TRACKS, "health"),
+        type: choice(DAMAGE_TYPES, "superficial"),
+        amount: integer(0),
+        softened: integer(0, 0),
+        seq: integer(0),
+        cause: choice(WOUND_CAUSES, "hand"),
+        source: text(),
+        card: text(),
+        at: integer(0),
+        size: integer(0, 0),
+        rules: choice(RULES, "resisted"),
+        boxes: listOf(integer(0, 0)),
+        filled: integer(0, 0),
+        clears: listOf(text()),
+        edit: text(),
+        after: text(),
+        turn: integer(0, 0),
+      }),
+    ),
+    undone: new TypedObjectField(flag()),
+    cuts: new TypedObjectField(new SchemaField({ seq: integer(0), time: integer(0), kept: listOf(text()) })),
+  };
+}

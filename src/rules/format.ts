@@ -1,0 +1,9 @@
+/** The versions of what is stored. Each kind of document has its own, so that a change to one leaves the others alone. */
+
+/** 2: an entry of the wound log records what it did, and a token's log is its own. See health/upgrade.ts. */
+export const ACTOR_VERSION = 2;
+
+export const ITEM_VERSION = 1;
+
+/** Of cards and their moves. 2: more kinds of move, which release 1 would pass over. See contest/upgrade.ts. */
+export const CARD_VERSION = 2;

@@ -1,0 +1,80 @@
+/** A track's marked boxes, each with the wounds that marked it. */
+import type { Ruleset } from "../ruleset";
+import { DAMAGE_TYPES, type DamageType } from "../stats";
+import { emptyTrack, type Track } from "../tracks";
+
+/** One point of one wound. */
+export interface Mark {
+  /** The key of its entry. */
+  wound: string;
+  /** Which of that entry's points it is. */
+  point: number;
+  /** What it is in a box of its own. */
+  type: DamageType;
+  /** What it makes of a box that another mark is in. */
+  worsensTo: DamageType;
+  /** Lower is older. */
+  age: number;
+}
+
+/** A marked box. Each mark after the first is overflow. */
+export interface Box {
+  /** From 1, and its own for as long as it is marked. It says nothing of where the box is drawn. */
+  number: number;
+  marks: Mark[];
+}
+
+export function markName({ wound, point }: Pick<Mark, "wound" | "point">): string {
+  return `${wound}:${point}`;
+}
+
+/** The key of the entry that a mark's name belongs to. */
+export function woundOf(name: string): string {
+  return name.slice(0, name.lastIndexOf(":"));
+}
+
+export function typeOf(ruleset: Ruleset, { marks }: Box): DamageType {
+  const types = marks.map((mark, place) => (place === 0 ? mark.type : mark.worsensTo));
+  return ruleset.readsAs[DAMAGE_TYPES.findLast((type) => types.includes(type)) ?? "superficial"];
+}
+
+function ageOf(box: Box): number {
+  return box.marks[0]?.age ?? 0;
+}
+
+/** The boxes of each of these types in turn, oldest first. */
+export function boxesOfTypes(ruleset: Ruleset, boxes: readonly Box[], types: readonly DamageType[]): Box[] {
+  const oldestFirst = boxes.toSorted((a, b) => ageOf(a) - ageOf(b));
+  return types.flatMap((type) => oldestFirst.filter((box) => typeOf(ruleset, box) === type));
+}
+
+/** The boxes that a track of this size has room to show, worst first. */
+export function shownBoxes(ruleset: Ruleset, boxes: readonly Box[], size: number): Box[] {
+  return boxesOfTypes(ruleset, boxes, ruleset.damageTypes.toReversed()).slice(0, size);
+}
+
+/** Healing of one type clears that type, then lighter ones. */
+export function healedBy(ruleset: Ruleset, boxes: readonly Box[], type: DamageType): Box[] {
+  const upTo = ruleset.damageTypes.indexOf(ruleset.readsAs[type]);
+  return boxesOfTypes(ruleset, boxes, ruleset.damageTypes.slice(0, upTo + 1).reverse());
+}
+
+export function marksIn(boxes: readonly Box[]): Mark[] {
+  return boxes.flatMap((box) => box.marks);
+}
+
+export function withoutMarks(boxes: readonly Box[], names: readonly string[]): Box[] {
+  const cleared = new Set(names);
+  return boxes
+    .map(({ number, marks }) => ({ number, marks: marks.filter((mark) => !cleared.has(markName(mark))) }))
+    .filter(({ marks }) => marks.length > 0);
+}
+
+export function trackOf(ruleset: Ruleset, boxes: readonly Box[], size: number): Track {
+  const track = emptyTrack(size);
+  for (const box of shownBoxes(ruleset, boxes, size)) {
+    track.marked[typeOf(ruleset, box)] += 1;
+    track.left -= 1;
+  }
+  return track;
+}

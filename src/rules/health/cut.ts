@@ -1,0 +1,54 @@
+/** Keeps a log short: of its old entries, only those that still show on a track stay. */
+import { TRACKS } from "../stats";
+import { marksIn, woundOf } from "./boxes";
+import { lastCut, type Entry, type LogChanges, type WoundLog } from "./log";
+import { lastSet } from "./set-order";
+import { unrecorded, type Tracks } from "./wounds";
+
+/** This many of the newest entries can always be corrected and undone. */
+export const RECENT_ENTRIES = 40;
+
+function clearedBy([, wound]: Entry): string[] {
+  return (wound.clears ?? []).map(woundOf);
+}
+
+/** The entries that the tracks are made of: each wound that has a mark left or is in `also`, and what healed it. */
+export function standingKeys(log: WoundLog, { boxes, entries }: Tracks, also: readonly string[] = []): string[] {
+  const marks = TRACKS.flatMap((track) => marksIn(boxes[track]));
+  const wounds = new Set([...marks.map((mark) => mark.wound), ...also]);
+  const healsOne = (entry: Entry): boolean => !log.undone[entry[0]] && clearedBy(entry).some((key) => wounds.has(key));
+  return entries.filter((entry) => wounds.has(entry[0]) || healsOne(entry)).map(([key]) => key);
+}
+
+function keysToKeep(log: WoundLog, tracks: Tracks, recent: readonly Entry[]): Set<string> {
+  // The next edit to set a track takes its turn from the last one.
+  const lastEdits = TRACKS.flatMap((track) => lastSet(tracks.entries, track)?.edit ?? []);
+  const lastSets = tracks.entries.filter(([, wound]) => lastEdits.includes(wound.edit ?? ""));
+  const whole = [...recent, ...lastSets].map(([key]) => key);
+  // Recent healing can still be undone, and then the wounds that it cleared are back.
+  return new Set(standingKeys(log, tracks, [...whole, ...recent.flatMap(clearedBy)]));
+}
+
+function deleting(keys: readonly string[]): Record<string, null> {
+  return Object.fromEntries(keys.map((key) => [key, null]));
+}
+
+/** Null while the log is short enough. It waits for half as many entries again, so that most writes cut nothing. */
+export function cutLog(log: WoundLog, tracks: Tracks, id: string, keep = RECENT_ENTRIES): LogChanges | null {
+  const before = lastCut(log);
+  const uncut = Object.keys(log.wounds).length - before.kept.length;
+  const seq = (tracks.entries.at(-keep)?.[1].seq ?? 0) - 1;
+  if (uncut <= 1.5 * keep || seq <= before.seq) return null;
+
+  const recent = tracks.entries.filter(([, wound]) => wound.seq > seq);
+  const keys = keysToKeep(log, tracks, recent);
+  const dropped = Object.entries(log.wounds).filter(([key]) => !keys.has(key));
+  const time = dropped.reduce((latest, [, wound]) => Math.max(latest, wound.at ?? 0), before.time);
+  const kept = tracks.entries.filter(([key, wound]) => wound.seq <= seq && keys.has(key)).map(([key]) => key);
+  return {
+    // What stays must record its boxes, or it would slide into those that the others leave.
+    wounds: { ...unrecorded(tracks), ...deleting(dropped.map(([key]) => key)) },
+    undone: deleting(Object.keys(log.undone).filter((key) => !keys.has(key))),
+    cuts: { ...deleting(Object.keys(log.cuts ?? {})), [id]: { seq, time, kept } },
+  };
+}

@@ -1,0 +1,127 @@
+/** Everything that can be done to a wound log, and the one write that each comes to. */
+import type { BoxedTrack, DamageType, TrackName } from "../stats";
+import { cutLog } from "./cut";
+import { clickBox, damage, heal, leftOf, setBoxesLeft, type Draft } from "./hand-edits";
+import { isSettled, nextSeq, wholeEntry, withChanges, type LogChanges, type Wound, type WoundLog } from "./log";
+import { lastSet, sameEdit } from "./set-order";
+import { foldWounds, sizeOf, unrecorded, type Tracks } from "./wounds";
+
+/** What a card or a static roll says that the log should hold under one key. */
+export type Owed = Pick<Wound, "track" | "type" | "amount" | "softened" | "cause" | "source" | "card" | "at">;
+
+/** One change to a log, as its author means it. */
+export type LogEdit =
+  | { kind: "damage" | "heal"; track: BoxedTrack; amount: number; type?: DamageType; source?: string }
+  | { kind: "set"; track: TrackName; left: number }
+  | { kind: "click"; track: BoxedTrack; index: number; clear: boolean }
+  | { kind: "healWound"; key: string }
+  | { kind: "undo" | "restore"; keys: string[] }
+  /** `again` is a user's own click, the one thing that lifts an undo. */
+  | { kind: "owed"; entries: Record<string, Owed>; again?: boolean };
+
+/** A log, and what it comes to under the world's rules. */
+export interface Logged {
+  log: WoundLog;
+  tracks: Tracks;
+}
+
+type Written = Pick<WoundLog, "wounds" | "undone">;
+
+/** Each gets a key of its own, so none can overwrite a hit. */
+function byHand({ log, tracks }: Logged, drafts: readonly Draft[], id: string, more: Partial<Wound>): Written {
+  const seq = nextSeq(log);
+  const entries = drafts.map((draft, index): [string, Wound] => {
+    const terms = { size: sizeOf(tracks, draft.track), rules: tracks.rules };
+    const bookkeeping = { seq: seq + index, cause: "hand", source: "", card: "", edit: id } as const;
+    return [index === 0 ? id : `${id}-${index}`, wholeEntry({ ...terms, ...draft, ...bookkeeping, ...more })];
+  });
+  return { wounds: Object.fromEntries(entries), undone: {} };
+}
+
+function setByHand(logged: Logged, track: TrackName, drafts: readonly Draft[], id: string): Written {
+  const last = lastSet(logged.tracks.entries, track);
+  return byHand(logged, drafts, id, { after: last?.edit ?? "", turn: (last?.turn ?? 0) + 1 });
+}
+
+function healWound(logged: Logged, key: string, id: string): Written {
+  const wound = logged.log.wounds[key];
+  const left = wound ? leftOf(logged.tracks, key, wound) : null;
+  return byHand(logged, left ? [{ ...left, amount: -left.amount }] : [], id, { source: wound?.source ?? "" });
+}
+
+/** The entries of one click are undone and restored together. */
+function setUndone({ log }: Logged, keys: readonly string[], undone: boolean): Written {
+  const named = keys.flatMap((key) => log.wounds[key] ?? []);
+  const together = Object.entries(log.wounds).filter(([, wound]) =>
+    named.some((each) => each === wound || sameEdit(each, wound)),
+  );
+  return { wounds: {}, undone: Object.fromEntries(together.map(([key]) => [key, undone])) };
+}
+
+/** A correction keeps its place in the log, so that healing since then still counts. Anything else is a new wound. */
+function writeOwed({ log, tracks }: Logged, entries: Record<string, Owed>, again: boolean): Written {
+  const written: Written = { wounds: {}, undone: {} };
+  const held = new Map(tracks.entries);
+  let seq = nextSeq(log);
+  for (const [key, owed] of Object.entries(entries)) {
+    const before = held.get(key);
+    const lifted = again && log.undone[key] === true;
+    if (!before && isSettled(log, owed.at ?? 0)) continue;
+    if (lifted) written.undone[key] = false;
+    const terms = { size: sizeOf(tracks, owed.track), rules: tracks.rules };
+    const place = before && !lifted ? { ...before, ...tracks.placements.get(key) } : { seq: seq++ };
+    written.wounds[key] = wholeEntry({ ...terms, ...place, softened: 0, ...owed });
+  }
+  return written;
+}
+
+function writtenBy(logged: Logged, edit: LogEdit, id: string): Written {
+  const { tracks } = logged;
+  switch (edit.kind) {
+    case "damage":
+      return byHand(logged, damage(tracks, edit.track, edit.amount, edit.type), id, { source: edit.source ?? "" });
+    case "heal":
+      return byHand(logged, heal(tracks, edit.track, edit.amount, edit.type), id, { source: edit.source ?? "" });
+    case "set":
+      return setByHand(logged, edit.track, setBoxesLeft(tracks, edit.track, edit.left), id);
+    case "click":
+      return setByHand(logged, edit.track, clickBox(tracks, edit.track, edit.index, edit.clear), id);
+    case "healWound":
+      return healWound(logged, edit.key, id);
+    case "undo":
+    case "restore":
+      return setUndone(logged, edit.keys, edit.kind === "undo");
+    case "owed":
+      return writeOwed(logged, edit.entries, edit.again ?? false);
+  }
+}
+
+/** `id` is new and random. Null for an edit that changes nothing. */
+export function changesFor(logged: Logged, edit: LogEdit, id: string, keep?: number): LogChanges | null {
+  const { log, tracks } = logged;
+  const { wounds, undone } = writtenBy(logged, edit, id);
+  const keys = Object.keys(wounds);
+  if (keys.length + Object.keys(undone).length === 0) return null;
+
+  // A new entry builds on the track as its author sees it, so that becomes final. An undo or a correction leaves the
+  // other entries alone, so that taking it back restores the track.
+  const adds = Object.values(wounds).some((wound) => wound.seq >= nextSeq(log));
+  const drafted = withChanges(log, { wounds: { ...(adds && unrecorded(tracks)), ...wounds }, undone });
+  const after = foldWounds(tracks, drafted);
+  const placed = Object.entries(unrecorded(after)).filter(([key]) => keys.includes(key));
+  const recorded = { ...(adds && unrecorded(tracks)), ...wounds, ...Object.fromEntries(placed) };
+
+  const cut = adds ? cutLog(drafted, after, id, keep) : null;
+  return { wounds: { ...recorded, ...cut?.wounds }, undone: { ...undone, ...cut?.undone }, cuts: cut?.cuts ?? {} };
+}
+
+/** The upgrade from release 1: every entry records what it did. `owedAt` gives the time of a card's entry. */
+export function upgradeLog({ log, tracks }: Logged, owedAt: (key: string, card: string) => number): WoundLog {
+  const entries = Object.entries(unrecorded(tracks));
+  const timed = entries.map(([key, wound]): [string, Wound] => [
+    key,
+    wound.card && !wound.at ? { ...wound, at: owedAt(key, wound.card) } : wound,
+  ]);
+  const undone = entries.filter(([key]) => log.undone[key]).map(([key]): [string, boolean] => [key, true]);
+  return { wounds: Object.fromEntries(timed), undone: Object.fromEntries(undone) };
+}
