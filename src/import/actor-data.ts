@@ -87,6 +87,7 @@ function actorStats(character: ImportedCharacter, rules: Rules): ActorStats {
     notes: character.report.unplaced.map(({ label, text }) => (text ? `${label}: ${text}` : label)).join("\n\n"),
     wounds: keyed(wounds),
     undone: {},
+    cuts: {},
   };
 }
 

@@ -27,5 +27,6 @@ export function actorStats({ nature = "mortal", skills, specialty, ratings = {},
     notes,
     wounds: {},
     undone: {},
+    cuts: {},
   };
 }

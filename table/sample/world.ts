@@ -32,7 +32,11 @@ export function sampleWorld(): WorldData {
       { _id: USERS.player1, name: "Player 1", role: ROLES.PLAYER, character: first._id },
       { _id: USERS.player2, name: "Player 2", role: ROLES.PLAYER, character: second._id },
     ],
-    settings: [settingRecord(`${SYSTEM_ID}.rulesetChosen`, true)],
+    // As a world stands once its GM has opened it.
+    settings: [
+      settingRecord(`${SYSTEM_ID}.rulesetChosen`, true),
+      settingRecord(`${SYSTEM_ID}.gmTerms`, { terms: [{ user: USERS.gm, from: 0, to: null }] }),
+    ],
     actors: [first, second, npc],
     items: worldItems(),
     scenes: [

@@ -146,12 +146,12 @@ each("F16 a damaged or newer card says so, and the rest of the log still draws (
   const { opening } = sound.system;
   const brokenRoll = { ...JSON.parse(alone.rolls[0]), options: { staticRoll: { rules: 7 } } };
   const broken = [
-    { ...sound, system: { version: 2, opening: { shape: "unknown" } } },
+    { ...sound, system: { version: 99, opening: { shape: "unknown" } } },
     { ...sound, system: { version: 1, opening: {} } },
     { ...sound, system: { version: 1, opening: { ...opening, defenders: [null] } } },
     { ...sound, system: { version: 1, opening: { ...opening, attack: { ...opening.attack, hunger: 1e9 } } } },
     { ...move, system: { ...move.system, move: { kind: "defend", answers: "all" } } },
-    { ...move, system: { ...move.system, version: 2, move: { kind: "cancel" } } },
+    { ...move, system: { ...move.system, version: 99, move: { kind: "cancel" } } },
     { ...alone, rolls: [JSON.stringify(brokenRoll)] },
   ];
   const early = (message, place) => ({ ...message, _id: idOf(`Broken${place}x`), timestamp: place });

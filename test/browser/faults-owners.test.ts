@@ -102,7 +102,7 @@ each("F2 a card that misstates its owners is not applied automatically (v%i)", a
   expect(await buttons(player1)).not.toContain("No defence");
   await postMove(player1, id, allHits(4, await postMove(player1, id, GIVE_UP)));
   expect(await cardText(gm)).toContain("Mara hits by 4");
-  expect(await cardText(gm)).toContain("nothing is applied automatically");
+  expect(await cardText(gm)).toContain("not applied automatically");
   expect(await boxesLost(gm, "Thug 1")).toBe(1);
 });
 

@@ -13,7 +13,7 @@ import type { Fields, Option } from "./fields";
 
 /** One choice under "Against": a defender, or all of them. */
 export interface Scope {
-  /** Starts the name of each of its fields, so that what is typed stays with those it was typed for. */
+  /** Starts the name of each of its fields, so that what is typed stays with those it was typed for. Empty for a lone defender. */
   id: string;
   name: string;
   bouts: readonly Bout[];
@@ -28,7 +28,7 @@ const STEPS = { min: -MAX_STEPS, max: MAX_STEPS };
 const DICE = { min: -MAX_DICE, max: MAX_DICE };
 
 export function fieldName(scope: Pick<Scope, "id">, key: string): string {
-  return `${scope.id}-${key}`;
+  return scope.id ? `${scope.id}-${key}` : key;
 }
 
 function numberField(fields: Fields, scope: Scope, key: string, label: string, range: typeof STEPS): void {

@@ -50,7 +50,8 @@ function readAll(context: CardContext, typed: Typed): Reading {
 function readDefender(context: CardContext, typed: Typed, bout: Bout, forAll: AdjustValues): Reading {
   const { row } = bout;
   const values = { ...storedValues(row), ...forAll };
-  return read(context, typed, { id: String(row.index), name: row.party.name, bouts: [bout], values });
+  const id = context.bouts.length > 1 ? String(row.index) : "";
+  return read(context, typed, { id, name: row.party.name, bouts: [bout], values });
 }
 
 function wantedValues({ scope, entries }: Reading): AdjustValues {
