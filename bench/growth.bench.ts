@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { CardIndex } from "../src/contest/card-index";
 import { viewCard } from "../src/view/card";
-import { Table } from "../test/contest/table";
+import { Table } from "../test/unit/contest/table";
 import { character, characterStats, woundLog } from "../test/fixtures/characters";
 import { compare, timed } from "./measure";
 

@@ -1,5 +1,5 @@
 // Every script that needs a build starts by importing this one.
-import { installDependencies } from "./dependencies.js";
+import { installDependencies } from "./shared/dependencies.js";
 
 installDependencies();
 const { buildSystem } = await import("./build/system.js");

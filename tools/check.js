@@ -1,5 +1,5 @@
-import { installDependencies } from "./dependencies.js";
-import { runDependency } from "./run.js";
+import { installDependencies } from "./shared/dependencies.js";
+import { runDependency } from "./shared/run.js";
 
 const PROJECTS = ["tsconfig.pure.json", "tsconfig.json", "table/tsconfig.json", "tsconfig.node.json"];
 

@@ -1,4 +1,4 @@
-import { installDependencies } from "./dependencies.js";
+import { installDependencies } from "./shared/dependencies.js";
 
 installDependencies();
 const { watchIntoFoundry } = await import("./build/watch.js");

@@ -3,8 +3,8 @@ import "./build.js";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { releaseLinks } from "./build/release-links.js";
-import { DIST, ZIP } from "./paths.js";
-import { readJson } from "./read-json.js";
+import { DIST, ZIP } from "./shared/paths.js";
+import { readJson } from "./shared/read-json.js";
 
 const file = join(DIST, "system.json");
 const manifest = /** @type {{ version: string }} */ (readJson(file));

@@ -1,5 +1,5 @@
-import { installDependencies } from "./dependencies.js";
-import { runDependency } from "./run.js";
+import { installDependencies } from "./shared/dependencies.js";
+import { runDependency } from "./shared/run.js";
 
 installDependencies();
 const args = ["run", "test/simulation", "--testTimeout", "0", ...process.argv.slice(2)];

@@ -1,4 +1,4 @@
 import "./build.js";
-import { runDependency } from "./run.js";
+import { runDependency } from "./shared/run.js";
 
 if (!runDependency("vitest", ["run", ...process.argv.slice(2)])) process.exitCode = 1;

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { readCharacter, toActorData } from "../../src/import";
-import { bytesOf, EVERY_FIXTURE, progeny, wod5e } from "../import/fixtures";
+import { bytesOf, EVERY_FIXTURE, progeny, wod5e } from "../unit/import/fixtures";
 import { GENERATIONS, openTable } from "./harness";
 import { dialog, textOf } from "./play";
 

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { version } from "../../package.json";
 import { PACKS } from "../../src/packs";
 import system from "../../system.json";
-import { DIST } from "../../tools/paths.js";
+import { DIST } from "../../tools/shared/paths.js";
 import { filesIn, temporaryFolder } from "../setup/folders";
 
 const files = filesIn(DIST);

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
-import { ROOT } from "../../tools/paths.js";
+import { ROOT } from "../../tools/shared/paths.js";
 import { copyOfSources, copyWithDependencies, keepRunning, node, printedAddress, shell } from "../setup/commands";
 import { filesIn, temporaryFolder, USER_DATA } from "../setup/folders";
 

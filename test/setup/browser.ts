@@ -1,4 +1,4 @@
-import { provideBrowser } from "../../tools/browser.js";
+import { provideBrowser } from "../../tools/shared/browser.js";
 
 // Vitest starts its workers afterwards, so they inherit the variable.
 export default function setup() {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { cpSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { ROOT } from "../../tools/paths.js";
+import { ROOT } from "../../tools/shared/paths.js";
 import { temporaryFolder } from "./folders";
 
 function launch(program, args, options) {

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../paths.js";
+import { ROOT } from "../shared/paths.js";
 
 /**
  * "npm install --global <git URL>" runs a second npm in a temporary clone. That one inherits --global, and links the

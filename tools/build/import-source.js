@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { runnerImport } from "vite";
-import { ROOT } from "../paths.js";
+import { ROOT } from "../shared/paths.js";
 
 /**
  * Loads a TypeScript module afresh, which Node 20 cannot do by itself.

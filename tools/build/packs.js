@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { DIST } from "../paths.js";
+import { DIST } from "../shared/paths.js";
 import { importSource } from "./import-source.js";
 
 /** @typedef {{ name: string, documents: object[] }} Pack */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { build } from "vite";
-import { BUILD, DIST, ROOT } from "../paths.js";
+import { BUILD, DIST, ROOT } from "../shared/paths.js";
 
 /** @satisfies {import("vite").InlineConfig} */
 const SHARED = { configFile: false, logLevel: "warn", root: ROOT };

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bundle } from "lightningcss";
-import { DIST, ROOT } from "../paths.js";
+import { DIST, ROOT } from "../shared/paths.js";
 
 /** @returns {Promise<void>} */
 export async function buildStyles() {

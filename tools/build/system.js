@@ -1,6 +1,6 @@
 import { cp, mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { DIST, ROOT } from "../paths.js";
+import { DIST, ROOT } from "../shared/paths.js";
 import { buildPacks } from "./packs.js";
 import { buildSystemScripts } from "./scripts.js";
 import { buildStyles } from "./styles.js";

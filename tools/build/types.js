@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { BUILD } from "../paths.js";
-import { runDependency } from "../run.js";
+import { BUILD } from "../shared/paths.js";
+import { runDependency } from "../shared/run.js";
 
 const TYPES = join(BUILD, "types");
 const RELATIVE_IMPORT = /(?<=(?:from |import |import\()")\.[^"]*(?=")/g;

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DIST, ROOT } from "../paths.js";
+import { DIST, ROOT } from "../shared/paths.js";
 import { importSource } from "./import-source.js";
 import { buildSystem, COPIED } from "./system.js";
 

@@ -1,0 +1,13 @@
+import { expect, it } from "vitest";
+import { usualDefences } from "../../../src/contest/defences";
+import { character } from "../../fixtures/characters";
+
+it.each(["opposed", "resisted"])("under %s, meets a race in kind and a sneak by noticing", (rules) => {
+  const first = (...traits) => {
+    const threat = { rating: null, lie: false, harms: null, asked: [], ranged: false, traits };
+    return usualDefences(character(rules), threat)[0];
+  };
+  expect(first("dexterity", "athletics")).toEqual({ stance: "match", traits: ["dexterity", "athletics"] });
+  expect(first("dexterity", "stealth").stance).toBe("notice");
+  expect(first("dexterity", "larceny").stance).toBe("notice");
+});

@@ -1,0 +1,22 @@
+import { viewCard } from "../../../src/view/card";
+import { ENGLISH, fullKey } from "../lang/languages";
+
+const english = (key, data = {}) => ENGLISH[fullKey(key)].replace(/\{(\w+)\}/g, (_all, name) => data[name]);
+
+/** What a card and its forms are drawn from, for one user of a table, in English. */
+export function contextFor(table, user = "gm") {
+  return { ...table.standing(user), t: english, odds: false, mayReveal: user === "gm", userName: (id) => id };
+}
+
+export function cardFor(table, user = "gm") {
+  const context = contextFor(table, user);
+  return viewCard(context, context);
+}
+
+export function fieldOf(form, name) {
+  return form.groups.flatMap((group) => group.fields).find((field) => field.name === name);
+}
+
+export function optionLabels(field) {
+  return field.groups.flatMap((group) => group.options).map((option) => option.label);
+}

@@ -1,0 +1,25 @@
+import { ESLint } from "eslint";
+import ts from "typescript-eslint";
+import { expect, test } from "vitest";
+import { ROOT } from "../../../tools/shared/paths.js";
+
+// The sample files exist nowhere, so there are no types to check them with.
+const eslint = new ESLint({ cwd: ROOT, overrideConfig: ts.configs.disableTypeChecked });
+
+test.each([
+  ["src/rules/a.ts", 'import "../contest/fold";', false],
+  ["src/rules/a.ts", 'import "./view";', true],
+  ["src/contest/deep/a.ts", 'export * from "../../view";', false],
+  ["src/contest/a.ts", 'import "../rules";', true],
+  ["src/view/a.ts", 'await import("../foundry/sheet");', false],
+  ["src/import/a.ts", 'import type { A } from "../contest/a";', false],
+  ["src/foundry/a.ts", 'import "../main";', false],
+  ["src/foundry/a.ts", 'import "../../table/store";', false],
+  ["src/foundry/a.ts", 'await import("../import");', true],
+  ["src/main.ts", 'import "../table/store";', false],
+  ["src/main.ts", 'import "./foundry/sheet";', true],
+])("in %s, %s allowed: %s", async (filePath, code, allowed) => {
+  const [{ messages, fatalErrorCount }] = await eslint.lintText(code, { filePath });
+  expect(fatalErrorCount).toBe(0);
+  expect(messages.filter(({ ruleId }) => ruleId === "no-restricted-syntax")).toHaveLength(allowed ? 0 : 1);
+});

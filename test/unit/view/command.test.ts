@@ -1,0 +1,94 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import english from "../../../lang/en.json";
+import { RULES } from "../../../src/rules/ruleset";
+import { TRAITS } from "../../../src/rules/traits";
+import { readCommand, UnreadCommand } from "../../../src/view/command";
+import { character, characterStats } from "../../fixtures/characters";
+
+function t(key, data = {}) {
+  const text = key.split(".").reduce((words, part) => words[part], english.CROSSPURPOSES);
+  return text.replace(/\{(\w+)\}/g, (_whole, name) => data[name]);
+}
+
+const ownSkills = { own1: { name: "Épée Drill", dots: 2, category: "physical", combat: true } };
+const read = (text, name = "contest", rules = "resisted", words = t) =>
+  readCommand(words, character(rules, characterStats({ ownSkills })), name, text);
+
+test.each([
+  "dex+melee vs dex+dodge",
+  "  DEX +  Melee   VS.  Dexterity+dod ",
+  "dex melee against dex dodge",
+  "dex, melee v dex, dodge",
+  "dex+melee\u00a0versus\ndex+dodge",
+])("%j is one and the same attack", (text) => {
+  expect(read(text)).toEqual({
+    kind: "hit",
+    traits: ["dexterity", "melee"],
+    asked: ["dexterity", "dodge"],
+    typed: { modifier: "0" },
+  });
+});
+
+test.each([
+  ["cha + animal ken", { traits: ["charisma", "animalKen"], kind: "contest" }],
+  ["dex+de'carta", { traits: ["dexterity", "deCarta"], kind: "hit" }],
+  ["dex+epee", { traits: ["dexterity", "own1"], kind: "hit" }],
+  ["str+sta", { traits: ["strength", "stamina"] }],
+  ["int+inv", { traits: ["intelligence", "investigation"] }],
+  ["man+subt", { kind: "lie" }],
+  ["man+subt to Dominate", { kind: "dominate" }],
+  ["wits + 3 − 1", { typed: { modifier: "2" } }],
+  ["wits dc=8 -2", { typed: { modifier: "-2", difficulty: "8" } }],
+  ["str+brawl goal 10", { kind: "contest", typed: { goal: "10" } }],
+])("%j reads as %j", (text, command) => {
+  expect(read(text)).toMatchObject(command);
+});
+
+test("a static roll's difficulty is the die's target, or with none to set the successes needed", () => {
+  expect(read("wits diff 4", "pool", "resisted").typed).toEqual({ modifier: "0", difficulty: "4" });
+  expect(read("wits diff 4", "pool", "opposed").typed).toEqual({ modifier: "0", needed: "4" });
+});
+
+test.each(RULES)("every trait answers to its name (%s)", (rules) => {
+  expect(TRAITS.map((trait) => read(t(`trait.${trait}`), "pool", rules).traits[0])).toEqual(TRAITS);
+});
+
+test("a trait answers to its translation and to English", () => {
+  const words = (key, data) => (key === "trait.strength" ? "Força" : t(key, data));
+  expect(read("forca vs str", "contest", "opposed", words)).toMatchObject({
+    traits: ["strength"],
+    asked: ["strength"],
+  });
+});
+
+test.each([
+  ["dex+mele vs dex+doge", "“doge”"],
+  ["dex+constructor", "“constructor”"],
+  ["dex+?", "“?”"],
+  ["s", "Strength, Stamina"],
+  ["dex+melee+wits", "“wits”"],
+  ["dex vs dex vs wits", "“wits”"],
+  ["dex vs dex+2", "“2”"],
+  ["dex vs", "Name one or two traits"],
+  ["5", "Name one or two traits"],
+  ["dex+".repeat(76), "300 characters"],
+])("%j is refused with %s", (text, words) => {
+  expect(() => read(text)).toThrow(words);
+});
+
+test("a static roll has no opponent", () => {
+  expect(() => read("wits vs dex", "pool")).toThrow("“dex”");
+});
+
+test("any text is either read or refused", () => {
+  const word = fc.oneof(fc.constantFrom("dex", "melee", "+", "-", " ", " vs ", " diff ", "7", " hit "), fc.string());
+  const outcome = (words) => {
+    try {
+      return [1, 2].includes(read(words.join("")).traits.length);
+    } catch (error) {
+      return error instanceof UnreadCommand;
+    }
+  };
+  fc.assert(fc.property(fc.array(word), outcome), { seed: 1, numRuns: 500 });
+});
