@@ -1,25 +1,20 @@
 import { defineConfig } from "vitest/config";
 
-const BROWSER_TESTS = ["test/browser/**/*.test.ts", "test/table/**/*.test.ts"];
-
 // The timeouts only catch a hang: no test measures speed.
+const PATIENT = { testTimeout: 60_000, hookTimeout: 60_000 };
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      {
-        test: {
-          name: "plain",
-          include: ["test/**/*.test.ts"],
-          exclude: BROWSER_TESTS,
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
-        },
-      },
+      // These tests change no shared state, so the files can share their imports.
+      { test: { name: "unit", include: ["test/unit/**/*.test.ts"], isolate: false, ...PATIENT } },
+      { test: { name: "simulation", include: ["test/simulation/**/*.test.ts"], ...PATIENT } },
+      { test: { name: "package", include: ["test/package/**/*.test.ts"], ...PATIENT } },
       {
         test: {
           name: "browser",
-          include: BROWSER_TESTS,
+          include: ["test/browser/**/*.test.ts"],
           globalSetup: "test/setup/browser.ts",
           testTimeout: 120_000,
           hookTimeout: 120_000,
