@@ -1,7 +1,7 @@
 /** How the index, a card and a wound log grow with their size. */
 import { expect, test } from "vitest";
-import { CardIndex } from "../src/contest/card-index";
-import { viewCard } from "../src/view/card";
+import { CardIndex } from "../src/contest/client/card-index";
+import { viewCard } from "../src/view/card/card";
 import { Table } from "../test/unit/contest/table";
 import { character, characterStats, woundLog } from "../test/fixtures/characters";
 import { compare, timed } from "./measure";
@@ -43,11 +43,11 @@ test.each(["opposed", "resisted"])("a crowded card under %s", { timeout: 120_000
     for (const id of defenders) table.server.publish("actors", id, { ...table.server.actors.get("bruno"), name: id });
     await table.open({ by: "gm", defenders, ...(rules === "opposed" && { harms: null }) });
     for (let row = 1; row <= count; row++) await table.defend("gm", undefined, row);
-    expect(table.standing().bouts.filter((bout) => bout.verdict)).toHaveLength(count);
+    expect(table.contest().matchups.filter((matchup) => matchup.verdict)).toHaveLength(count);
     const options = { t: (key) => key, odds: true, userName: (id) => id, mayReveal: true };
     return timed(() => {
-      table.seat("gm").referee.index.refoldAll();
-      viewCard(table.standing(), options);
+      table.seat("gm").contests.index.refoldAll();
+      viewCard(table.contest(), options);
     }, 500 / count);
   };
   const name = `Card of 5 and 50 defenders, ${rules}`;

@@ -1,7 +1,7 @@
 /** Exact odds, uncached, against a simulation of 1,000 contests and against one frame. */
 import { expect, test } from "vitest";
-import { compareOdds } from "../src/rules/odds";
-import { METHODS, scoreDice, type Method } from "../src/rules/score";
+import { compareOdds } from "../src/rules/dice/odds";
+import { METHODS, scoreDice, type Method } from "../src/rules/dice/score";
 
 const CONTESTS = 1000;
 const LEAST_SPEED_UP = 10;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Refusal } from "./refusal";
+import { CliError } from "./cli-error";
 
 export const SYSTEM_ID = "cross-purposes";
 
@@ -10,7 +10,7 @@ const PACKAGE_ROOT = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
 
 function builtFolder(path: string, proof: string): string {
   const folder = join(PACKAGE_ROOT, path);
-  if (!existsSync(join(folder, proof))) throw new Refusal(`${folder} is not built. Run "npm run build" first.`);
+  if (!existsSync(join(folder, proof))) throw new CliError(`${folder} is not built. Run "npm run build" first.`);
   return folder;
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { Refusal } from "./refusal";
+import { CliError } from "./cli-error";
 
 export interface Account {
   platform: NodeJS.Platform;
@@ -39,7 +39,9 @@ function movedTo(place: string): string | undefined {
   try {
     options = JSON.parse(readFileSync(file, "utf8").trim());
   } catch (error) {
-    throw new Refusal(`Could not read ${file} (${String(error)}). Name the user data folder instead. ${WHERE_TO_LOOK}`);
+    throw new CliError(
+      `Could not read ${file} (${String(error)}). Name the user data folder instead. ${WHERE_TO_LOOK}`,
+    );
   }
   const path = typeof options === "object" && options && "dataPath" in options ? options.dataPath : undefined;
   return typeof path === "string" && path ? resolve(place, path) : undefined;
@@ -50,11 +52,11 @@ function findUserData(account: Account): string {
   for (const place of places) {
     const moved = movedTo(place);
     if (moved && !isUserData(moved)) {
-      throw new Refusal(`The options in ${place} point to ${moved}, which is not a Foundry user data folder.`);
+      throw new CliError(`The options in ${place} point to ${moved}, which is not a Foundry user data folder.`);
     }
     if (moved ?? isUserData(place)) return moved ?? place;
   }
-  throw new Refusal(`Found no Foundry user data folder at ${places.join(" or ")}. Name yours. ${WHERE_TO_LOOK}`);
+  throw new CliError(`Found no Foundry user data folder at ${places.join(" or ")}. Name yours. ${WHERE_TO_LOOK}`);
 }
 
 /** The full path of Foundry's user data folder: the one named, or else the one in the usual place. */
@@ -63,13 +65,13 @@ export function foundryFolder(
   account: Account = { platform: process.platform, env: process.env, home: homedir() },
 ): string {
   if (named === undefined) return findUserData(account);
-  if (named === "") throw new Refusal("The folder's name is empty.");
+  if (named === "") throw new CliError("The folder's name is empty.");
   // Windows shells, and any shell inside quotes, leave the tilde as it is.
   const folder = resolve(named.replace(/^~(?=$|[\\/])/, () => account.home));
   if (isUserData(folder)) return folder;
-  if (!existsSync(folder)) throw new Refusal(`${folder} does not exist.`);
+  if (!existsSync(folder)) throw new CliError(`${folder} does not exist.`);
   const above = [dirname(folder), dirname(dirname(folder))].find(isUserData);
-  throw new Refusal(
+  throw new CliError(
     `${folder} is not Foundry's user data folder, which holds Config and Data. ` +
       (above ? `Did you mean ${above}?` : WHERE_TO_LOOK),
   );

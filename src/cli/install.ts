@@ -2,7 +2,7 @@ import { existsSync, lstatSync } from "node:fs";
 import { cp, mkdir, mkdtemp, readdir, readFile, realpath, rename, rm } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { SYSTEM_ID } from "./built";
-import { codeOf, Refusal } from "./refusal";
+import { codeOf, CliError } from "./cli-error";
 
 // Staging is beside the system, so on the same disk. It has no manifest at its top, so it is never a package.
 const STAGING = `.${SYSTEM_ID}-install-`;
@@ -22,7 +22,7 @@ async function idOf(system: string): Promise<string | undefined> {
 async function refuseToReplaceOtherWork(target: string, source: string): Promise<void> {
   const found = lstatSync(target, { throwIfNoEntry: false });
   if (!found || found.isSymbolicLink()) return;
-  const refusal = (what: string): Refusal => new Refusal(`${target} ${what}. Move it away and try again.`);
+  const refusal = (what: string): CliError => new CliError(`${target} ${what}. Move it away and try again.`);
   if (!found.isDirectory()) throw refusal("is a file");
   if (existsSync(join(target, ".git"))) throw refusal("is a git checkout");
   if ((await realpath(source)).startsWith((await realpath(target)) + sep)) throw refusal("holds this installer");
@@ -61,7 +61,7 @@ async function replace(target: string, source: string, staging: string): Promise
     // If this fails too, staging stays, and the error names where the old copy is.
     if (movedAside) await rename(old, target);
     await rm(staging, { recursive: true });
-    throw new Refusal(
+    throw new CliError(
       `Could not install (${String(error)}). Nothing was changed. If Foundry is running, close it and try again.`,
     );
   }

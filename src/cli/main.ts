@@ -3,7 +3,7 @@ import { version } from "../../package.json";
 import { builtSystem } from "./built";
 import { foundryFolder } from "./foundry-folder";
 import { installSystem } from "./install";
-import { codeOf, Refusal } from "./refusal";
+import { codeOf, CliError } from "./cli-error";
 import { readRequest, USAGE, type Request } from "./request";
 import { serveTable } from "./serve";
 
@@ -29,7 +29,7 @@ try {
   console.log(await perform(readRequest(process.argv.slice(2))));
 } catch (error) {
   // The operating system's errors name their cause and path. Anything else is our fault and needs its stack.
-  const explained = error instanceof Error && (error instanceof Refusal || codeOf(error) !== undefined);
+  const explained = error instanceof Error && (error instanceof CliError || codeOf(error) !== undefined);
   console.error(explained ? error.message : error);
   process.exitCode = 1;
 }

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { Refusal } from "./refusal";
+import { CliError } from "./cli-error";
 
 export type Request =
   | { action: "help" }
@@ -22,14 +22,14 @@ const OPTIONS = {
   version: { type: "boolean", short: "v" },
 } as const;
 
-function misuse(cause: string): Refusal {
-  return new Refusal(`${cause}\n\n${USAGE}`);
+function misuse(cause: string): CliError {
+  return new CliError(`${cause}\n\n${USAGE}`);
 }
 
 function readPort(text: string | boolean | undefined): number {
   if (text === undefined) return DEFAULT_PORT;
   if (typeof text === "boolean") throw misuse("--port needs a number.");
-  if (!/^\d+$/.test(text)) throw new Refusal(`The port must be a whole number from 0 to 65535, not "${text}".`);
+  if (!/^\d+$/.test(text)) throw new CliError(`The port must be a whole number from 0 to 65535, not "${text}".`);
   return Number(text);
 }
 

@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { promisify } from "node:util";
 import { builtSystem, builtTable, SYSTEM_ID } from "./built";
-import { codeOf, Refusal } from "./refusal";
+import { codeOf, CliError } from "./cli-error";
 
 export interface ServedTable {
   /** Ends in a slash. */
@@ -66,7 +66,7 @@ async function answer(request: IncomingMessage, response: ServerResponse, folder
 /** Serves the practice table and the built system on loopback. Port 0 takes any free port. */
 export async function serveTable({ port }: { port: number }): Promise<ServedTable> {
   if (!Number.isInteger(port) || port < 0 || port > 65535) {
-    throw new Refusal(`The port must be a whole number from 0 to 65535, not ${port}.`);
+    throw new CliError(`The port must be a whole number from 0 to 65535, not ${port}.`);
   }
   const folders = { system: builtSystem(), table: builtTable() };
   const server = createServer((request, response) => void answer(request, response, folders));
@@ -74,8 +74,8 @@ export async function serveTable({ port }: { port: number }): Promise<ServedTabl
     await once(server.listen(port, LOOPBACK), "listening");
   } catch (error) {
     const advice = "Choose another with --port, or --port 0 for any free one.";
-    if (codeOf(error) === "EADDRINUSE") throw new Refusal(`Port ${port} is already in use. ${advice}`);
-    if (codeOf(error) === "EACCES") throw new Refusal(`You are not allowed to use port ${port}. ${advice}`);
+    if (codeOf(error) === "EADDRINUSE") throw new CliError(`Port ${port} is already in use. ${advice}`);
+    if (codeOf(error) === "EACCES") throw new CliError(`You are not allowed to use port ${port}. ${advice}`);
     throw error;
   }
   return {

@@ -1,14 +1,14 @@
 /** Turns a live character and a user's choices into what a card stores. */
-import { STANDARD_TARGET } from "../rules/arguments";
-import { dotsOf, whole, type Character, type Named } from "../rules/character";
-import { hungerOf, traitParts, type Part } from "../rules/pool";
-import { RULESETS } from "../rules/ruleset";
-import { MAX_STAT, type Cost, type PowerStats, type Rating } from "../rules/stats";
-import { MAX_NAME, MAX_PATH, MAX_STEPS, type Declaration, type Party, type Power } from "./opening";
+import { STANDARD_TARGET } from "../rules/validate";
+import { dotsOf, whole, type Character, type Named } from "../rules/character/character";
+import { hungerOf, traitParts, type Part } from "../rules/dice/pool";
+import { RULESETS } from "../rules/rulesets/ruleset";
+import { MAX_STAT, type Cost, type PowerStats, type Rating } from "../rules/character/stats";
+import { MAX_NAME, MAX_PATH, MAX_STEPS, type Declaration, type ActorSnapshot, type Power } from "./opening";
 import { NO_DEFENCE } from "./state";
 
 /** Who a character is in the world: what the rules do not know. */
-export type Identity = Pick<Party, "actor" | "token" | "name" | "img" | "hidden" | "owners">;
+export type Identity = Pick<ActorSnapshot, "actor" | "token" | "name" | "img" | "hidden" | "owners">;
 
 /** Ids name the character's own weapon, specialty and powers. */
 export interface Choice {
@@ -24,7 +24,7 @@ export function shortName(name: string): string {
   return name.slice(0, MAX_NAME);
 }
 
-export function partyOf(identity: Identity, character: Character, rating: Rating | null): Party {
+export function snapshotOf(identity: Identity, character: Character, rating: Rating | null): ActorSnapshot {
   const { stats, protection } = character;
   return {
     ...identity,

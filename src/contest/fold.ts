@@ -1,11 +1,11 @@
-import { applyMove } from "./apply-move";
-import { mayPlayerMake } from "./authority";
+import { applyMove } from "./moves/apply-move";
+import { mayPlayerMake } from "./moves/authority";
 import { movedAsGm, wasGm, type GmTerm } from "./gm-terms";
 import { History, type Posting } from "./history";
-import { misfitOf, type Misfit } from "./misfits";
-import type { Move } from "./move";
+import { whyIllegal, type IllegalMove } from "./moves/checks";
+import type { Move } from "./moves/index";
 import type { Opening } from "./opening";
-import { initialState, newRow, type Row, type State } from "./state";
+import { initialState, newParticipant, type Participant, type State } from "./state";
 
 export interface PostedMove {
   id: string;
@@ -17,24 +17,25 @@ export interface PostedMove {
   move: Move;
 }
 
-export type Refusal = Misfit | "notYours" | "malformed" | "newer";
+export type WhyIgnored = IllegalMove | "notYours" | "malformed" | "newer";
 
 export interface Folded {
   state: State;
   history: History;
   /** Why each move that did not count was passed over. */
-  refused: Map<string, Refusal>;
-  /** New targets whose move did not count. A client that thought it did may have charged them. */
-  strays: Row[];
+  refused: Map<string, WhyIgnored>;
+  /** New targets whose move did not count. A client that thought it did may have written their costs. */
+  rejectedTargets: Participant[];
 }
 
 function byArrival(a: PostedMove, b: PostedMove): number {
   return a.time - b.time || a.seen - b.seen || (a.id < b.id ? -1 : 1);
 }
 
-export function refusalOf(state: State, move: Move, author: string, byGm: boolean): Refusal | null {
-  if (!byGm && !mayPlayerMake(state, move, (row) => row.party.owners.includes(author))) return "notYours";
-  return misfitOf(state, move, byGm);
+export function refusalOf(state: State, move: Move, author: string, byGm: boolean): WhyIgnored | null {
+  if (!byGm && !mayPlayerMake(state, move, (participant) => participant.snapshot.owners.includes(author)))
+    return "notYours";
+  return whyIllegal(state, move, byGm);
 }
 
 /** A contest is its opening plus its moves. Of two rival moves, the first counts. */
@@ -46,7 +47,7 @@ export function fold(
   const { opening } = card;
   const state = initialState(opening);
   const history = new History(state, { ...card, byGm: wasGm(terms, card.author, card.time) });
-  const refused = new Map<string, Refusal>();
+  const refused = new Map<string, WhyIgnored>();
   const ordered = moves.toSorted(byArrival);
   for (const { id, author, time, move } of ordered) {
     const byGm = movedAsGm(terms, opening.gms, author, time);
@@ -58,8 +59,8 @@ export function fold(
     applyMove(state, move, id, byGm);
     history.note(state, move, { author, time, byGm: wasGm(terms, author, time) });
   }
-  const strays = ordered
+  const rejectedTargets = ordered
     .flatMap(({ id, move }) => (move.kind === "retarget" && refused.has(id) ? { id, party: move.party } : []))
-    .map(({ id, party }, place) => ({ ...newRow(state.rows.length + place, -1, party, id), gone: true }));
-  return { state, history, refused, strays };
+    .map(({ id, party }, place) => ({ ...newParticipant(state.rows.length + place, -1, party, id), replaced: true }));
+  return { state, history, refused, rejectedTargets };
 }

@@ -1,6 +1,6 @@
 /** When each thing that a card owes came about, and who spoke for each row. The fold notes both as it goes. */
-import { costsOf, type Charge } from "./charges";
-import type { Move } from "./move";
+import { costsOf, type OwedEffect } from "./results/owed-effects";
+import type { Move } from "./moves/index";
 import { ATTACKER, type State } from "./state";
 
 /** Who posted a card or a move, and when by the server's clock. */
@@ -39,18 +39,18 @@ export class History {
   }
 
   /** A cost dates from its move. What a verdict causes dates from the last dice that it needed. */
-  owedAt({ row, name, defender }: Charge): number {
+  owedAt({ row, name, defender }: OwedEffect): number {
     const timeOf = (index: number, what: string): number => this.#times.get(`${index} ${what}`) ?? 0;
     if (defender === undefined) return timeOf(row, name);
     return Math.max(timeOf(ATTACKER, "dice"), timeOf(defender, "dice"), timeOf(defender, "damage"));
   }
 
   #noteRow(state: State, index: number, { author, time, byGm }: Posting, declares: boolean): void {
-    const row = state.rows[index];
-    if (!row) return;
-    const happened = costsOf(state, row).map((cost) => cost.name);
-    if (row.faces) happened.push("dice");
-    if (row.damage) happened.push("damage");
+    const participant = state.rows[index];
+    if (!participant) return;
+    const happened = costsOf(state, participant).map((cost) => cost.name);
+    if (participant.faces) happened.push("dice");
+    if (participant.damage) happened.push("damage");
     for (const key of happened.map((what) => `${index} ${what}`)) if (!this.#times.has(key)) this.#times.set(key, time);
     if (declares && !byGm) this.#speakers.set(index, new Set(this.#speakers.get(index)).add(author));
   }

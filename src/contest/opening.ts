@@ -1,9 +1,9 @@
 /** The shape of a card's data. Whatever is read from a message is untrusted, and is parsed against these first. */
 import * as v from "valibot";
-import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../rules/arguments";
-import { diceIn, PART_KINDS } from "../rules/pool";
-import { HOUSE_RULES, RULES } from "../rules/ruleset";
-import { BOXED_TRACKS, COSTS, MAX_HUNGER, MAX_STAT, NATURES, RATINGS, WEAPON_TYPES } from "../rules/stats";
+import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../rules/validate";
+import { diceIn, PART_KINDS } from "../rules/dice/pool";
+import { HOUSE_RULES, RULES } from "../rules/rulesets/ruleset";
+import { BOXED_TRACKS, COSTS, MAX_HUNGER, MAX_STAT, NATURES, RATINGS, WEAPON_TYPES } from "../rules/character/stats";
 import { recordOf } from "../rules/values";
 
 export const MAX_DEFENDERS = 50;
@@ -34,7 +34,7 @@ export const Steps = integer(-MAX_STEPS, MAX_STEPS);
 const Stat = integer(0, MAX_STAT);
 
 /** A participant, fixed by UUID, with the few numbers that the contest needs. */
-export const Party = v.object({
+export const ActorSnapshot = v.object({
   actor: text(MAX_PATH),
   token: v.nullable(text(MAX_PATH)),
   name: text(MAX_NAME),
@@ -51,7 +51,7 @@ export const Party = v.object({
   rating: Difficulty,
   defeated: v.boolean(),
 });
-export type Party = v.InferOutput<typeof Party>;
+export type ActorSnapshot = v.InferOutput<typeof ActorSnapshot>;
 
 export const Power = v.object({
   id: Id,
@@ -114,9 +114,9 @@ export const Opening = v.object({
   shares: list(integer(1, MAX_DICE), MAX_DEFENDERS),
   /** How many dice of each share are Hunger dice; left out for round in turn. */
   hungerShares: v.optional(list(integer(0, MAX_HUNGER), MAX_DEFENDERS)),
-  attacker: Party,
+  attacker: ActorSnapshot,
   attack: Declaration,
-  defenders: list(Party, MAX_DEFENDERS, 1),
+  defenders: list(ActorSnapshot, MAX_DEFENDERS, 1),
 });
 export type Opening = v.InferOutput<typeof Opening>;
 

@@ -1,9 +1,9 @@
-import { runRace, type Round } from "../rules/extended";
-import { RULESETS, type Ruleset } from "../rules/ruleset";
-import type { Side } from "../rules/verdict";
-import type { Charge } from "./charges";
-import { MAX_MOVES, MAX_ROWS, type Ruling, type Stance } from "./move";
-import type { Declaration, Opening, Party, Power } from "./opening";
+import { playExtended, type Round } from "../rules/dice/extended";
+import { RULESETS, type Ruleset } from "../rules/rulesets/ruleset";
+import type { Side } from "../rules/dice/verdict";
+import type { OwedEffect } from "./results/owed-effects";
+import { MAX_MOVES, MAX_ROWS, type Ruling, type Stance } from "./moves/index";
+import type { Declaration, Opening, ActorSnapshot, Power } from "./opening";
 
 export const ATTACKER = 0;
 
@@ -16,15 +16,15 @@ export interface Invoked extends Power {
 export type GmDoing = "answered" | "typed" | "retargeted";
 
 /** One participant's part in the contest. */
-export interface Row {
+export interface Participant {
   index: number;
   /** Names the row in its wounds' keys. An added row goes by its move's id, as a late move can change its index. */
   id: string;
   /** A defender's place on the card, which a new target takes over. */
   slot: number;
-  party: Party;
+  snapshot: ActorSnapshot;
   /** Retargeted away. The row stays, so that its wounds can be found and taken back. */
-  gone: boolean;
+  replaced: boolean;
   declared: (Declaration & { stance: Stance | null; basis: string }) | null;
   powers: Invoked[];
   effort: boolean;
@@ -45,12 +45,12 @@ export interface Row {
 
 export interface State {
   opening: Opening;
-  attacker: Row;
+  attacker: Participant;
   /** Every row by its index, the attacker's included. */
-  rows: Row[];
+  rows: Participant[];
   round: number;
   /** What earlier rounds of an extended contest cost. */
-  pastCosts: Charge[];
+  pastCosts: OwedEffect[];
   narration: string;
   cancelled: boolean;
   /** How many moves have counted. */
@@ -59,25 +59,30 @@ export interface State {
 
 export const NO_DEFENCE: Declaration = { parts: [], hunger: 0, weapon: null, powers: [], effort: false };
 
-export function invoke(row: Row, powers: readonly Power[], effort: boolean): void {
-  row.powers.push(...powers.map((power) => ({ ...power, struck: false, rouse: null })));
-  row.effort ||= effort;
+export function invoke(participant: Participant, powers: readonly Power[], effort: boolean): void {
+  participant.powers.push(...powers.map((power) => ({ ...power, struck: false, rouse: null })));
+  participant.effort ||= effort;
 }
 
-export function declare(row: Row, declaration: Declaration, stance: Stance | null, basis: string): void {
-  row.declared = { ...declaration, stance, basis };
-  invoke(row, declaration.powers, declaration.effort);
+export function declare(
+  participant: Participant,
+  declaration: Declaration,
+  stance: Stance | null,
+  basis: string,
+): void {
+  participant.declared = { ...declaration, stance, basis };
+  invoke(participant, declaration.powers, declaration.effort);
   // With no roll there is no success to buy, so the point is given back.
-  if (stance === "none") row.effort = false;
+  if (stance === "none") participant.effort = false;
 }
 
-export function newRow(index: number, slot: number, party: Party, id = String(index)): Row {
-  const row: Row = {
+export function newParticipant(index: number, slot: number, snapshot: ActorSnapshot, id = String(index)): Participant {
+  const participant: Participant = {
     index,
     id,
     slot,
-    party,
-    gone: false,
+    snapshot,
+    replaced: false,
     declared: null,
     powers: [],
     effort: false,
@@ -92,15 +97,15 @@ export function newRow(index: number, slot: number, party: Party, id = String(in
     waived: false,
     pastRounds: [],
   };
-  if (party.defeated && index !== ATTACKER) declare(row, NO_DEFENCE, "none", "");
-  return row;
+  if (snapshot.defeated && index !== ATTACKER) declare(participant, NO_DEFENCE, "none", "");
+  return participant;
 }
 
 export function initialState(opening: Opening): State {
-  const attacker = newRow(ATTACKER, -1, opening.attacker);
+  const attacker = newParticipant(ATTACKER, -1, opening.attacker);
   const effort = opening.attack.effort && RULESETS[opening.rules].willpower === "success";
   declare(attacker, { ...opening.attack, effort }, null, "");
-  const rows = [attacker, ...opening.defenders.map((party, slot) => newRow(slot + 1, slot, party))];
+  const rows = [attacker, ...opening.defenders.map((snapshot, slot) => newParticipant(slot + 1, slot, snapshot))];
   return { opening, attacker, rows, round: 0, pastCosts: [], narration: "", cancelled: false, moves: 0 };
 }
 
@@ -108,34 +113,36 @@ export function rulesetOf(state: State): Ruleset {
   return RULESETS[state.opening.rules];
 }
 
-export function rowAt(state: State, index: number): Row {
-  const row = state.rows[index];
-  if (!row) throw new RangeError(`The contest has no row ${index}`);
-  return row;
+export function participantAt(state: State, index: number): Participant {
+  const participant = state.rows[index];
+  if (!participant) throw new RangeError(`The contest has no row ${index}`);
+  return participant;
 }
 
-export function defenders(state: State): Row[] {
-  return state.rows.filter((row) => row.index !== ATTACKER && !row.gone).sort((a, b) => a.slot - b.slot);
+export function defenders(state: State): Participant[] {
+  return state.rows
+    .filter((participant) => participant.index !== ATTACKER && !participant.replaced)
+    .sort((a, b) => a.slot - b.slot);
 }
 
 export function isDefending(state: State, actor: string): boolean {
-  return defenders(state).some((row) => row.party.actor === actor);
+  return defenders(state).some((participant) => participant.snapshot.actor === actor);
 }
 
-export function participants(state: State): Row[] {
+export function participants(state: State): Participant[] {
   return [state.attacker, ...defenders(state)];
 }
 
 /** Whether an earlier round of an extended contest has already decided this row. */
-export function finished({ opening }: State, row: Row): boolean {
-  return opening.goal !== null && runRace(opening.rules, opening.goal, row.pastRounds).verdict !== null;
+export function finished({ opening }: State, participant: Participant): boolean {
+  return opening.goal !== null && playExtended(opening.rules, opening.goal, participant.pastRounds).verdict !== null;
 }
 
-export function activePowers(row: Row): Invoked[] {
-  return row.powers.filter((power) => !power.struck);
+export function activePowers(participant: Participant): Invoked[] {
+  return participant.powers.filter((power) => !power.struck);
 }
 
-export function needsLeave(state: State): boolean {
+export function needsGmPermission(state: State): boolean {
   return state.opening.turnOf !== null && !state.attacker.allowed;
 }
 
@@ -172,10 +179,10 @@ export function hasRoomForRow(state: State): boolean {
 /** Whether defenders can declare yet. */
 export function takesAnswers(state: State): boolean {
   const attackShown = !attackerRollsFirst(state) || state.attacker.faces !== null;
-  return takesMoves(state) && !needsLeave(state) && attackShown;
+  return takesMoves(state) && !needsGmPermission(state) && attackShown;
 }
 
-/** Against a ranged attack, fighting back takes a ranged weapon or the GM's leave. */
-export function inReach(state: State, row: Row, weapon: { ranged: boolean } | null): boolean {
-  return !state.opening.attack.weapon?.ranged || row.allowed || (weapon?.ranged ?? false);
+/** Against a ranged attack, fighting back takes a ranged weapon or the GM's permission. */
+export function inReach(state: State, participant: Participant, weapon: { ranged: boolean } | null): boolean {
+  return !state.opening.attack.weapon?.ranged || participant.allowed || (weapon?.ranged ?? false);
 }

@@ -1,12 +1,12 @@
 /** A roll with no opponent: what it stores, scores and costs. */
 import * as v from "valibot";
-import { MAX_DICE, STANDARD_TARGET } from "../rules/arguments";
-import { diceIn, dieTarget, poolSize, powerDice, rouseFails } from "../rules/pool";
-import { RULES, RULESETS, type HouseRules, type Rules } from "../rules/ruleset";
-import { METHODS, scoreDice, type Score, type Scoring } from "../rules/score";
-import { payment, paymentsFor, type Payment } from "./costs";
+import { MAX_DICE, STANDARD_TARGET } from "../rules/validate";
+import { diceIn, dieTarget, poolSize, powerDice, rouseFails } from "../rules/dice/pool";
+import { RULES, RULESETS, type HouseRules, type Rules } from "../rules/rulesets/ruleset";
+import { METHODS, scoreDice, type Score, type Scoring } from "../rules/dice/score";
+import { paidCost, costsPaidFor, type PaidCost } from "./results/costs";
 import { bareDice } from "./declare";
-import { MAX_REROLLED } from "./move";
+import { MAX_REROLLED } from "./moves/index";
 import { Declaration, Difficulty, integer, list, MAX_NAME, MAX_PATH, text } from "./opening";
 
 /** What a static roll keeps in its Roll's options. Its dice are Hunger dice, other dice, then Rouse checks. */
@@ -72,13 +72,13 @@ export function staticScore(roll: StaticRoll, rolled: readonly number[]): Score 
   return scoreDice({ ...scoring, hunger: faces.slice(0, hunger), faces: faces.slice(hunger) });
 }
 
-export function staticCosts(roll: StaticRoll, rolled: readonly number[]): Payment[] {
+export function staticCosts(roll: StaticRoll, rolled: readonly number[]): PaidCost[] {
   const { rules, declaration } = roll;
-  if (roll.rouse) return rolled.some(rouseFails) ? [payment(rules, "rouse", "hunger")] : [];
+  if (roll.rouse) return rolled.some(rouseFails) ? [paidCost(rules, "rouse", "hunger")] : [];
   const rouses = rolled.slice(staticPool(roll).size);
   const powers = declaration.powers.map((power) => ({
     ...power,
     rouse: power.cost === "rouse" ? (rouses.shift() ?? null) : null,
   }));
-  return paymentsFor(rules, { effort: declaration.effort, rerolled: roll.reroll !== undefined, powers });
+  return costsPaidFor(rules, { effort: declaration.effort, rerolled: roll.reroll !== undefined, powers });
 }

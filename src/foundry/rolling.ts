@@ -1,11 +1,11 @@
 /** Starts a contest or a static roll, whether a sheet, a command or a macro asked for it. */
 import type { Identity } from "../contest/declare";
-import { Denied } from "../contest/denied";
+import { MoveRefused } from "../contest/client/move-refused";
 import { parseOpening } from "../contest/opening";
 import { rouseCheck } from "../contest/static-roll";
 import { CARD_VERSION } from "../rules/format";
-import { unpayable } from "../rules/pool";
-import type { Form, Option, Typed } from "../view/forms/fields";
+import { unpayable } from "../rules/dice/pool";
+import type { Form, Option, FormValues } from "../view/forms/fields";
 import { rollForm } from "../view/forms/roll-form";
 import type { Opponent, Rolled, RollKind, RollRequest } from "../view/forms/roll-request";
 import { actorAt, characterOf, identityOf } from "./actors/characters";
@@ -17,9 +17,9 @@ import {
   targetsOf,
   tokenOf,
 } from "./actors/opponents";
-import { ask } from "./apps/form-dialog";
+import { ask } from "./dialogs/form-dialog";
 import { postStaticRoll } from "./chat/static-rolls";
-import { contests } from "./chat/world";
+import { contests } from "./host";
 import { roundName, turnHolder } from "./combat";
 import { isNewer } from "./models/newer";
 import { houseRules, isOn, worldRules } from "./settings";
@@ -34,7 +34,7 @@ export interface RollStart {
   asked?: readonly string[];
   /** In place of the user's targets. */
   opponents?: readonly Opponent[];
-  typed?: Typed;
+  typed?: FormValues;
   /** With no token of a base actor selected, roll for the base actor, and do not ask for which token. */
   orBase?: boolean;
 }
@@ -50,9 +50,9 @@ function speakerOf({ hidden, name }: Identity): { alias?: string } {
 }
 
 function checkOwner(actor: Actor): void {
-  if (!actorAt(actor.uuid)) throw new Denied("actorGone");
-  if (!actor.isOwner) throw new Denied("notYours");
-  if (isNewer(actor)) throw new Denied("newerData");
+  if (!actorAt(actor.uuid)) throw new MoveRefused("actorGone");
+  if (!actor.isOwner) throw new MoveRefused("notYours");
+  if (isNewer(actor)) throw new MoveRefused("newerData");
 }
 
 /** The choice that the dialog offers for a base actor with tokens on the scene. */
@@ -91,11 +91,11 @@ export function formFor(start: RollStart): Form<Rolled> {
 /** Resolves to the message's id. */
 export async function post(rolled: Rolled): Promise<string> {
   const actor = actorAt("staticRoll" in rolled ? rolled.staticRoll.actor : rolled.opening.attacker.actor);
-  if (!actor) throw new Denied("actorGone");
+  if (!actor) throw new MoveRefused("actorGone");
   const speaker = speakerOf(identityOf(actor, tokenOf(actor)));
   if ("staticRoll" in rolled) return postStaticRoll(actor, rolled.staticRoll, speaker, rolled.visibility);
   const { opening, visibility } = rolled;
-  if (!parseOpening(opening)) throw new Denied("malformed");
+  if (!parseOpening(opening)) throw new MoveRefused("malformed");
   const data: ChatMessage.CreateData = { type: "contest", speaker, system: { version: CARD_VERSION, opening } };
   applyVisibility(data, visibility);
   const { id } = saved(await ChatMessage.create(data));
@@ -114,6 +114,6 @@ export async function startRoll(start: RollStart & { dialog: boolean }): Promise
 export async function rouse(actor: Actor): Promise<string> {
   checkOwner(actor);
   const unpaid = unpayable(characterOf(actor), ["rouse"]);
-  if (unpaid) throw new Denied(unpaid);
+  if (unpaid) throw new MoveRefused(unpaid);
   return post({ visibility: chosenVisibility(), staticRoll: rouseCheck(worldRules(), actor.uuid) });
 }

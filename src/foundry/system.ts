@@ -1,6 +1,6 @@
 /** The system's name in Foundry, and how it speaks to the user. */
-import { Denied } from "../contest/denied";
-import type { TextKey, Translate } from "../view/words";
+import { MoveRefused } from "../contest/client/move-refused";
+import type { TextKey, Translate } from "../view/labels";
 
 export const SYSTEM_ID = "cross-purposes";
 
@@ -20,11 +20,11 @@ export function notify(level: "info" | "warn" | "error", text: string): void {
 }
 
 /** A mistake of the user's, with a message that is already in their language. */
-export class Refused extends Error {}
+export class UserError extends Error {}
 
 export function report(error: unknown): void {
-  if (error instanceof Denied) return notify("warn", t(`denied.${error.code}`));
-  if (error instanceof Refused) return notify("warn", error.message);
+  if (error instanceof MoveRefused) return notify("warn", t(`denied.${error.code}`));
+  if (error instanceof UserError) return notify("warn", error.message);
   // A notice has no stack, and a bug report needs one.
   console.error(error);
   notify("error", t("error.failed", { reason: error instanceof Error ? error.message : String(error) }));
@@ -37,6 +37,6 @@ export function inBackground(work: Promise<unknown>): void {
 
 /** A write that is invalid, or that a hook vetoes, resolves to nothing and does not reject. */
 export function saved<T>(result: T | undefined | null): T {
-  if (!result) throw new Refused(t("error.notSaved"));
+  if (!result) throw new UserError(t("error.notSaved"));
   return result;
 }

@@ -1,11 +1,11 @@
 /** An imported character as a Foundry actor, for a world with a given ruleset. */
-import { checkChoice } from "../rules/arguments";
-import { HEALTH_LEVELS, RULESETS, type Rules } from "../rules/ruleset";
+import { checkChoice } from "../rules/validate";
+import { HEALTH_LEVELS, RULESETS, type Rules } from "../rules/rulesets/ruleset";
 import { ACTOR_VERSION } from "../rules/format";
 import type { Wound } from "../rules/health/log";
-import { BOXED_TRACKS, MAX_DOTS, RATINGS, type BoxedTrack } from "../rules/stats";
-import type { ActorStats, CharacterStats, NpcStats } from "../rules/stats";
-import { ATTRIBUTES, type Skill, type Trait } from "../rules/traits";
+import { BOXED_TRACKS, MAX_DOTS, RATINGS, type BoxedTrack } from "../rules/character/stats";
+import type { ActorStats, CharacterStats, NpcStats } from "../rules/character/stats";
+import { ATTRIBUTES, type Skill, type Trait } from "../rules/character/traits";
 import { isOneOf, recordOf } from "../rules/values";
 import type { ImportedCharacter, ItemData, Report } from "./character";
 

@@ -9,8 +9,8 @@ import type {
   Rating,
   Specialty,
   WeaponStats,
-} from "../rules/stats";
-import type { Attribute, Category, Skill, Trait } from "../rules/traits";
+} from "../rules/character/stats";
+import type { Attribute, Category, Skill, Trait } from "../rules/character/traits";
 
 export type Source = "progeny" | "wod5e" | "wod20";
 

@@ -1,6 +1,13 @@
 /** A character being read. Each step fills in a field and reports it. */
-import { MAX_DOTS, MAX_HUNGER, MAX_STAT, type BoxedTrack, type DamageType, type Nature } from "../rules/stats";
-import { ATTRIBUTES, SKILLS } from "../rules/traits";
+import {
+  MAX_DOTS,
+  MAX_HUNGER,
+  MAX_STAT,
+  type BoxedTrack,
+  type DamageType,
+  type Nature,
+} from "../rules/character/stats";
+import { ATTRIBUTES, SKILLS } from "../rules/character/traits";
 import { clamp, recordOf } from "../rules/values";
 import type { ImportedCharacter, Source, Subject } from "./character";
 import { drop, numberIn, type Slot } from "./fields";

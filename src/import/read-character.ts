@@ -1,15 +1,15 @@
-import { MAX_TARGET, STANDARD_TARGET } from "../rules/arguments";
-import { baseToHit } from "../rules/character";
+import { MAX_TARGET, STANDARD_TARGET } from "../rules/validate";
+import { baseToHit } from "../rules/character/character";
 import type { ImportedCharacter, Source } from "./character";
 import { byDefault, emptyDraft } from "./draft";
 import { listAt, systemOf, takeText, textOf, type Fields } from "./fields";
 import { parseFile } from "./parse-file";
 import { oneLine } from "./plain-text";
-import { readProgeny } from "./progeny";
-import { recognise } from "./recognise";
+import { readProgeny } from "./sources/progeny";
+import { recognise } from "./sources/recognise";
 import { unplacedFields } from "./unplaced";
-import { readWod20 } from "./wod20";
-import { readWod5e } from "./wod5e";
+import { readWod20 } from "./sources/wod20";
+import { readWod5e } from "./sources/wod5e";
 
 const READERS: Record<Source, (draft: ImportedCharacter, root: Fields) => void> = {
   progeny: readProgeny,

@@ -1,7 +1,7 @@
 /** What ready characters and NPCs have in common: unhurt, with the usual ratings. */
 import { ACTOR_VERSION } from "../rules/format";
-import { RATINGS, type ActorStats, type Nature, type Rating } from "../rules/stats";
-import { SKILLS, type Skill } from "../rules/traits";
+import { RATINGS, type ActorStats, type Nature, type Rating } from "../rules/character/stats";
+import { SKILLS, type Skill } from "../rules/character/traits";
 import { recordOf } from "../rules/values";
 import type { ItemEntry } from "./documents";
 

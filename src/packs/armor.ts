@@ -1,5 +1,5 @@
 import { ITEM_VERSION } from "../rules/format";
-import type { ArmorStats } from "../rules/stats";
+import type { ArmorStats } from "../rules/character/stats";
 import { coreIcon, type ItemEntry } from "./documents";
 
 function armor(name: string, stats: Pick<ArmorStats, "toHit" | "soak" | "points">, notes: string): ItemEntry {

@@ -1,5 +1,5 @@
 /** Each has the traits of both rulesets, so it is ready in any world. */
-import { ATTRIBUTES, type Attribute } from "../rules/traits";
+import { ATTRIBUTES, type Attribute } from "../rules/character/traits";
 import { recordOf } from "../rules/values";
 import { actorStats, type Outline } from "./actor-stats";
 import { ARMOR } from "./armor";

@@ -1,5 +1,5 @@
 /** Gives entries the ids and keys that Foundry's pack compiler needs. */
-import type { ArmorStats, CharacterStats, NpcStats, PowerStats, WeaponStats } from "../rules/stats";
+import type { ArmorStats, CharacterStats, NpcStats, PowerStats, WeaponStats } from "../rules/character/stats";
 
 interface Entry<Type extends string, System> {
   name: string;

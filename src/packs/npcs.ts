@@ -1,4 +1,4 @@
-import type { NpcStats } from "../rules/stats";
+import type { NpcStats } from "../rules/character/stats";
 import { actorStats, type Outline } from "./actor-stats";
 import { ARMOR } from "./armor";
 import { coreIcon, type ActorEntry } from "./documents";

@@ -1,6 +1,6 @@
 /** Between them, these show everything that a power can do. */
 import { ITEM_VERSION } from "../rules/format";
-import type { PowerStats } from "../rules/stats";
+import type { PowerStats } from "../rules/character/stats";
 import { coreIcon, type ItemEntry } from "./documents";
 
 const NO_EFFECT = {

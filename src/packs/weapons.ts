@@ -1,6 +1,6 @@
 /** One `damage` number serves both rulesets: points on the margin under `opposed`, dice under `resisted`. */
 import { ITEM_VERSION } from "../rules/format";
-import type { WeaponStats } from "../rules/stats";
+import type { WeaponStats } from "../rules/character/stats";
 import { coreIcon, type ItemEntry } from "./documents";
 
 function melee(

@@ -1,9 +1,9 @@
 /** The public rules: `cross-purposes/rules`, `dist/rules.js` and `game.system.api.rules`. */
-export { compareOdds, poolOdds } from "./odds";
-export { outcomeOf, scoreDice } from "./score";
-export { markDamage } from "./tracks";
-export { resolveContest } from "./verdict";
-export type { Rules } from "./ruleset";
-export type { Method, Outcome, Score, ScoredDie, Scoring } from "./score";
-export type { Marking } from "./tracks";
-export type { Contest, Side, Stakes, Verdict } from "./verdict";
+export { compareOdds, poolOdds } from "./dice/odds";
+export { outcomeOf, scoreDice } from "./dice/score";
+export { markDamage } from "./health/tracks";
+export { resolveContest } from "./dice/verdict";
+export type { Rules } from "./rulesets/ruleset";
+export type { Method, Outcome, Score, ScoredDie, Scoring } from "./dice/score";
+export type { Marking } from "./health/tracks";
+export type { Contest, Side, Stakes, Verdict } from "./dice/verdict";

@@ -1,9 +1,9 @@
 /** Reads "dex + melee vs dex + dodge", as typed in chat or in a journal link. */
-import type { Character } from "../rules/character";
-import { RULESETS } from "../rules/ruleset";
-import { CATEGORIES, TRAITS } from "../rules/traits";
+import type { Character } from "../rules/character/character";
+import { RULESETS } from "../rules/rulesets/ruleset";
+import { CATEGORIES, TRAITS } from "../rules/character/traits";
 import { ROLL_KINDS, type RollKind } from "./forms/roll-request";
-import { traitName, type Translate } from "./words";
+import { traitName, type Translate } from "./labels";
 
 export const MAX_COMMAND = 300;
 

@@ -1,8 +1,8 @@
 /** The chances of a contest's three ends, with the ruleset's tie rule and advantage counted. */
-import { poolOdds, type OddsPool, type PoolOdds } from "../rules/odds";
+import { poolOdds, type OddsPool, type PoolOdds } from "../rules/dice/odds";
 import { clamp } from "../rules/values";
-import { resolveContest, type Contest, type Total } from "../rules/verdict";
-import { percent, signed, type Translate } from "./words";
+import { resolveContest, type Contest, type Total } from "../rules/dice/verdict";
+import { percent, signed, type Translate } from "./labels";
 
 /** Seen from the attacker's side. `tie` is what no rule breaks: a stalemate, or both being hit. */
 export interface Chances {
@@ -18,11 +18,11 @@ export interface Chances {
 export type Terms = Omit<Contest, "attacker" | "defender">;
 
 /** A pool still to be rolled, or a total that has already fallen. */
-export type Prospect = OddsPool | Total;
+export type PoolOrResult = OddsPool | Total;
 
-function spreadOf(prospect: Prospect): PoolOdds {
-  if ("size" in prospect) return poolOdds(prospect);
-  return { successes: [...Array<number>(prospect.successes).fill(0), 1], botch: prospect.botch ? 1 : 0 };
+function spreadOf(side: PoolOrResult): PoolOdds {
+  if ("size" in side) return poolOdds(side);
+  return { successes: [...Array<number>(side.successes).fill(0), 1], botch: side.botch ? 1 : 0 };
 }
 
 function levelEnd(terms: Terms, botch: boolean): Chances["level"] {
@@ -42,7 +42,7 @@ export function fromDefendersSide({ win, tie, loss, level, leads }: Chances): Ch
   };
 }
 
-export function chancesOf(terms: Terms, attacker: Prospect, defender: Prospect): Chances {
+export function chancesOf(terms: Terms, attacker: PoolOrResult, defender: PoolOrResult): Chances {
   const ours = spreadOf(attacker);
   const theirs = spreadOf(defender);
   const chances: Chances = { win: 0, tie: 0, loss: 0, level: levelEnd(terms, false), leads: new Map() };

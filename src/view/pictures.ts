@@ -1,8 +1,8 @@
 /** Dice, boxes and portraits, as the card and the sheets both draw them. */
-import type { Score } from "../rules/score";
-import type { BoxedTrack } from "../rules/stats";
-import { boxesOf, type Track } from "../rules/tracks";
-import { joined, type Translate } from "./words";
+import type { Score } from "../rules/dice/score";
+import type { BoxedTrack } from "../rules/character/stats";
+import { boxesOf, type Track } from "../rules/health/tracks";
+import { joined, type Translate } from "./labels";
 
 export interface DieView {
   face: number;

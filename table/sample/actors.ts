@@ -1,5 +1,5 @@
-import type { ArmorStats, PowerStats, WeaponStats } from "../../src/rules/stats";
-import type { Attribute, Skill } from "../../src/rules/traits";
+import type { ArmorStats, PowerStats, WeaponStats } from "../../src/rules/character/stats";
+import type { Attribute, Skill } from "../../src/rules/character/traits";
 import type { Data } from "../shared/data";
 import { PORTRAITS } from "../shared/portraits";
 import { OWNERSHIP } from "../shared/protocol";

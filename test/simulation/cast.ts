@@ -1,6 +1,6 @@
-import { declarationOf, partyOf } from "../../src/contest/declare";
+import { declarationOf, snapshotOf } from "../../src/contest/declare";
 import { characterStats, NO_HOUSE_RULES, npcStats, power, weapon } from "../fixtures/characters";
-import { participantOf } from "./client";
+import { liveActorOf } from "./client";
 
 export const PLAYERS = ["ann", "bob", "cat"];
 
@@ -35,9 +35,9 @@ export const CAST = {
 /** An unlinked token of the thug's. */
 export const TOKEN = { ...actor("Goon", [], CAST.thug.stats), base: "thug", delta: { wounds: {}, undone: {} } };
 
-export function partyFor(documents, id, { rules, rating }, hidden = false) {
-  const { name, owners, character } = participantOf(documents.actors.get(id), rules);
-  return partyOf({ actor: id, token: null, name, img: `${name}.webp`, hidden, owners }, character, rating);
+export function snapshotFor(documents, id, { rules, rating }, hidden = false) {
+  const { name, owners, character } = liveActorOf(documents.actors.get(id), rules);
+  return snapshotOf({ actor: id, token: null, name, img: `${name}.webp`, hidden, owners }, character, rating);
 }
 
 /** An opening as a roll dialog would make it: a blow, unless `changes` says otherwise. */
@@ -58,8 +58,8 @@ export function openingFor(documents, { rules, attacker, defenders, choice, hidd
     shares: [],
     ...changes,
   };
-  const party = (id) => partyFor(documents, id, terms, hidden.includes(id));
-  const { character } = participantOf(documents.actors.get(attacker), rules);
+  const party = (id) => snapshotFor(documents, id, terms, hidden.includes(id));
+  const { character } = liveActorOf(documents.actors.get(attacker), rules);
   return {
     ...terms,
     attacker: party(attacker),

@@ -1,13 +1,13 @@
-import { Queues } from "../../src/contest/queues";
-import { Referee } from "../../src/contest/referee";
-import { deriveCharacter } from "../../src/rules/character";
+import { Queues } from "../../src/contest/client/queues";
+import { ContestClient } from "../../src/contest/client/contest-client";
+import { deriveCharacter } from "../../src/rules/character/character";
 import { changesFor } from "../../src/rules/health/edits";
 import { tokenLog } from "../../src/rules/health/token-log";
 import { Documents, Rejected } from "./documents";
 
 const participants = new WeakMap();
 
-export function participantOf(actor, rules) {
+export function liveActorOf(actor, rules) {
   if (!actor) return null;
   if (participants.get(actor)?.character.rules !== rules) {
     const { name, owners, stats, gear, baseStats } = actor;
@@ -33,10 +33,10 @@ export class Client {
     this.server = server;
     this.user = user;
     this.documents = new Documents(server);
-    this.referee = new Referee(this);
-    for (const [id, card] of server.cards) this.referee.index.putCard(id, card.opening);
+    this.contests = new ContestClient(this);
+    for (const [id, card] of server.cards) this.contests.index.putCard(id, card.opening);
     // Nothing promises the order in which a log is loaded.
-    for (const move of [...server.moves.values()].reverse()) this.referee.index.putMove(move);
+    for (const move of [...server.moves.values()].reverse()) this.contests.index.putMove(move);
   }
 
   userId = () => this.user;
@@ -46,10 +46,10 @@ export class Client {
   turnOf = () => this.server.turnOf;
   activeGm = () => this.documents.gms().find((gm) => this.server.clients.some(({ user }) => user === gm)) ?? null;
   owns = (id) => this.isGm(this.user) || this.documents.actors.get(id)?.owners.includes(this.user);
-  characterOf = (id) => participantOf(this.documents.actors.get(id), this.documents.rules()).character;
+  characterOf = (id) => liveActorOf(this.documents.actors.get(id), this.documents.rules()).character;
   preferences = () => this.server.preferences;
   card = (id) => this.documents.cards.get(id) ?? null;
-  participant = (party, rules) => participantOf(this.documents.actors.get(party.actor), rules);
+  liveActor = (party, rules) => liveActorOf(this.documents.actors.get(party.actor), rules);
 
   async rollDice(count, secret) {
     this.rolls.push({ count, secret });
@@ -75,7 +75,7 @@ export class Client {
   async open(opening, audience = {}) {
     const sent = { ...audience, author: this.user, opening: overJson(opening) };
     const card = await this.#request(() => this.server.createCard(sent));
-    await this.referee.opened(card);
+    await this.contests.opened(card);
     return card;
   }
 
@@ -108,7 +108,7 @@ export class Client {
 
   hear(event) {
     const { collection, id, value } = event;
-    const { index } = this.referee;
+    const { index } = this.contests;
     const before = this.documents[collection].get(id);
     this.documents.take(event);
     if (collection === "cards" && value) index.putCard(id, value.opening);
@@ -117,6 +117,6 @@ export class Client {
     else if (collection === "moves" && before) index.dropMove(before.card, id);
     else if (id === "roles") index.refoldAll();
     if (collection === "actors" || collection === "settings" || !value) return;
-    this.referee.follow(value.card ?? id, value.author).catch((error) => this.errors.push(error));
+    this.contests.follow(value.card ?? id, value.author).catch((error) => this.errors.push(error));
   }
 }

@@ -1,5 +1,5 @@
 /** The rules for costs, damage and grapples, written a second time so that the ledger is not checked against itself. */
-import { boutsOf } from "../../src/contest/bouts";
+import { matchupsOf } from "../../src/contest/results/matchups";
 
 const LIGHTEST = { opposed: "superficial", resisted: "bashing" };
 const FISTS = { damage: 0, type: "bashing", addsStrength: true };
@@ -30,7 +30,7 @@ function costs({ opening, rows }, counted) {
     }
   }
   return bills
-    .filter(({ row, dropped, cost, face }) => !rows[row].gone && !dropped && (cost === "willpower" || face <= 5))
+    .filter(({ row, dropped, cost, face }) => !rows[row].replaced && !dropped && (cost === "willpower" || face <= 5))
     .map(({ row, cost }) => ({ row, cause: "cost", track: cost === "rouse" ? "hunger" : cost }))
     .map((cost) => ({ ...cost, points: [LIGHTEST[opening.rules]] }));
 }
@@ -40,7 +40,7 @@ const powerSoak = (row) => row.powers.reduce((sum, { soak, struck }) => sum + (s
 function conflictPoints({ harms, house }, dealer, victim, margin) {
   const { damage, type } = (harms === "health" && dealer.declared.weapon) || FISTS;
   const total = margin + damage;
-  const pierced = victim.party.nature === "vampire" ? 0 : total - victim.party.points - powerSoak(victim);
+  const pierced = victim.snapshot.nature === "vampire" ? 0 : total - victim.snapshot.points - powerSoak(victim);
   const aggravated = Math.max(0, { bashing: 0, lethal: pierced, aggravated: total }[type]);
   const superficial = Math.ceil((total - aggravated) / (house.halving ? 2 : 1));
   return [...points(superficial, "superficial"), ...points(aggravated, "aggravated")];
@@ -49,7 +49,7 @@ function conflictPoints({ harms, house }, dealer, victim, margin) {
 function blowPoints({ house, attack, attacker }, victim, margin) {
   const { damage, type, addsStrength } = attack.weapon ?? FISTS;
   if (house.marginDamage) return points(margin, type);
-  const { nature, stamina, soak } = victim.party;
+  const { nature, stamina, soak } = victim.snapshot;
   const dice = Math.max(1, damage + (addsStrength ? attacker.strength : 0) + margin - 1);
   const soaks = { bashing: stamina + soak, lethal: (nature === "mortal" ? 0 : stamina) + soak, aggravated: 0 }[type];
   const successes = (faces, count) => faces.slice(0, count).filter((face) => face >= 6).length;
@@ -60,24 +60,24 @@ function blowPoints({ house, attack, attacker }, victim, margin) {
 function hits(state) {
   const { opening, attacker } = state;
   if (!opening.harms) return [];
-  return boutsOf(state).flatMap(({ row, round, verdict }) => {
+  return matchupsOf(state).flatMap(({ participant, round, verdict }) => {
     const lead = round.attacker.successes - round.defender.successes;
     const margin = Math.max(1, Math.abs(lead));
     const hit = (victim, marks) => ({ row: victim.index, cause: "hit", track: opening.harms, points: marks });
-    if (row.waived) return [];
+    if (participant.waived) return [];
     if (opening.rules === "resisted")
-      return verdict.winner === "attacker" ? hit(row, blowPoints(opening, row, margin)) : [];
-    const fights = row.declared.stance === "fight";
+      return verdict.winner === "attacker" ? hit(participant, blowPoints(opening, participant, margin)) : [];
+    const fights = participant.declared.stance === "fight";
     return [
-      ...(lead >= 0 ? [hit(row, conflictPoints(opening, attacker, row, margin))] : []),
-      ...(lead <= 0 && fights ? [hit(attacker, conflictPoints(opening, row, attacker, margin))] : []),
+      ...(lead >= 0 ? [hit(participant, conflictPoints(opening, attacker, participant, margin))] : []),
+      ...(lead <= 0 && fights ? [hit(attacker, conflictPoints(opening, participant, attacker, margin))] : []),
     ];
   });
 }
 
 function grapples(state) {
-  return boutsOf(state)
-    .filter(({ row, verdict }) => row.declared.stance === "grapple" && verdict?.winner === "defender")
+  return matchupsOf(state)
+    .filter(({ participant, verdict }) => participant.declared.stance === "grapple" && verdict?.winner === "defender")
     .map(() => ({ row: 0, cause: "status", track: "grappled", points: ["superficial"] }));
 }
 
@@ -86,7 +86,7 @@ export function expectedWounds({ state, counted }) {
   if (state.cancelled) return [];
   return [...costs(state, counted), ...hits(state), ...grapples(state)]
     .filter((wound) => wound.points.length > 0)
-    .map(({ row, ...wound }) => ({ ...wound, actor: state.rows[row].party.actor }));
+    .map(({ row, ...wound }) => ({ ...wound, actor: state.rows[row].snapshot.actor }));
 }
 
 export function pointsOf({ type, amount, softened = 0 }) {

@@ -1,7 +1,7 @@
 /** What happens to characters and users between rolls, over a chronicle. */
 import assert from "node:assert/strict";
-import { RULESETS } from "../../src/rules/ruleset";
-import { participantOf } from "./client";
+import { RULESETS } from "../../src/rules/rulesets/ruleset";
+import { liveActorOf } from "./client";
 
 const TRACKS = ["health", "health", "willpower"];
 
@@ -54,7 +54,7 @@ async function setAtOnce(run, chance) {
   run.click(scene.client.editLog(scene.id, first));
   run.click(other.editLog(scene.id, second));
   await run.server.settle();
-  const { tracks } = participantOf(run.server.actors.get(scene.id), run.server.rules()).character;
+  const { tracks } = liveActorOf(run.server.actors.get(scene.id), run.server.rules()).character;
   const left = first.track === "hunger" ? 5 - tracks.hunger : tracks[first.track].left;
   assert(
     [first.left, second.left].includes(left),

@@ -1,8 +1,8 @@
 import { powerOf } from "../../src/contest/declare";
-import { answerWith, defencesFor } from "../../src/contest/defences";
-import { damageRollOf } from "../../src/contest/injury";
-import { dueThrows, poolOf } from "../../src/contest/pools";
-import { partyFor } from "./cast";
+import { answerWith, defencesFor } from "../../src/contest/client/defences";
+import { damageRollOf } from "../../src/contest/results/damage";
+import { dueThrows, poolOf } from "../../src/contest/results/pools";
+import { snapshotFor } from "./cast";
 
 export function extras(chance) {
   const powers = ["focus", "surge", "blur", "edge"].filter(() => chance.oneIn(6));
@@ -17,24 +17,24 @@ function ruling(chance) {
   };
 }
 
-function damageDice({ standing: { state, bouts }, row, chance }, sizes) {
-  const bout = bouts.find((each) => each.row === row);
-  const roll = bout && damageRollOf(state, bout);
+function damageDice({ contest: { state, matchups }, row, chance }, sizes) {
+  const matchup = matchups.find((each) => each.participant === row);
+  const roll = matchup && damageRollOf(state, matchup);
   const { faces, soak } = (roll && sizes(roll)) ?? { faces: 1, soak: 0 };
   return { row: row.index, faces: chance.faces(faces), soak: chance.faces(soak) };
 }
 
 /** For each kind, a move that would fit this row if its author and the moment were right. */
 const FIELDS = {
-  defend({ standing, row, chance }) {
-    const defence = chance.oneIn(8) ? undefined : chance.pick(defencesFor(standing, row, true));
-    return { answers: [answerWith(standing, row, defence && { ...defence, ...extras(chance) })] };
+  defend({ contest, row, chance }) {
+    const defence = chance.oneIn(8) ? undefined : chance.pick(defencesFor(contest, row, true));
+    return { answers: [answerWith(contest, row, defence && { ...defence, ...extras(chance) })] };
   },
-  invoke({ standing, row, chance }) {
-    const power = chance.pick(standing.live(row)?.character.powers ?? []);
+  invoke({ contest, row, chance }) {
+    const power = chance.pick(contest.live(row)?.character.powers ?? []);
     return { row: row.index, powers: power ? [powerOf(power)] : [], effort: chance.oneIn(4) };
   },
-  roll: ({ standing: { state }, chance }) => ({
+  roll: ({ contest: { state }, chance }) => ({
     round: state.round,
     throws: dueThrows(state).map(({ row, dice, rouses }) => ({
       row: row.index,
@@ -43,17 +43,17 @@ const FIELDS = {
       rouses: chance.faces(rouses),
     })),
   }),
-  reroll({ standing, row, chance }) {
+  reroll({ contest, row, chance }) {
     const picks = chance.pick([[0], [1], [1, 2], [1, 2, 3]]);
-    return { row: row.index, round: standing.state.round, picks, faces: chance.faces(picks.length) };
+    return { row: row.index, round: contest.state.round, picks, faces: chance.faces(picks.length) };
   },
   damage: (scene) => damageDice(scene, (roll) => roll.due),
   typeDamage: (scene) => damageDice(scene, (roll) => ({ faces: roll.dice, soak: roll.soakDice })),
-  next: ({ standing }) => ({ round: standing.state.round }),
-  retarget({ standing: { state }, row, chance, documents }) {
-    const taken = state.rows.map(({ party }) => party.actor);
+  next: ({ contest }) => ({ round: contest.state.round }),
+  retarget({ contest: { state }, row, chance, documents }) {
+    const taken = state.rows.map(({ snapshot }) => party.actor);
     const actor = chance.pick([...documents.actors.keys()].filter((id) => !taken.includes(id)));
-    const party = actor ? partyFor(documents, actor, state.opening) : row.party;
+    const party = actor ? snapshotFor(documents, actor, state.opening) : row.snapshot;
     return chance.oneIn(4) ? { row: row.index, party } : { row: row.index, party, keepsRuling: true };
   },
   cancel: () => ({}),
@@ -83,13 +83,13 @@ const FIELDS = {
     const power = chance.pick(row.powers);
     return { row: row.index, power: power?.id ?? "focus", struck: !power?.struck };
   },
-  typeDice: ({ standing, row, chance }) => ({
-    throws: [{ row: row.index, faces: chance.faces(poolOf(standing.state, row)) }],
+  typeDice: ({ contest, row, chance }) => ({
+    throws: [{ row: row.index, faces: chance.faces(poolOf(contest.state, row)) }],
   }),
   waive: ({ row }) => ({ row: row.index, waived: !row.waived }),
   narrate: () => ({ text: "The lamp swings." }),
   allow: ({ row }) => ({ row: row.index }),
-  reseat: ({ standing, row }) => ({ rows: [{ row: row.index, owners: standing.live(row)?.owners ?? [] }] }),
+  reseat: ({ contest, row }) => ({ rows: [{ row: row.index, owners: contest.live(row)?.owners ?? [] }] }),
 };
 
 export const KINDS = Object.keys(FIELDS);

@@ -1,6 +1,6 @@
 /** What must hold once the messages have all arrived. Each failure starts with the promise that was broken. */
 import assert from "node:assert/strict";
-import { participantOf } from "./client";
+import { liveActorOf } from "./client";
 import { expectedWounds, pointsOf } from "./expected";
 import { replay } from "./replay";
 
@@ -11,7 +11,7 @@ function same(actual, expected, promise) {
 
 export function checkMoves({ server }) {
   for (const card of server.cards.keys()) {
-    const [first, ...others] = server.clients.map((client) => client.referee.index.read(card));
+    const [first, ...others] = server.clients.map((client) => client.contests.index.read(card));
     const agreed = JSON.stringify(first.state);
     for (const { state } of others) {
       if (JSON.stringify(state) !== agreed) same(state, first.state, "The clients disagree");
@@ -57,11 +57,11 @@ export function checkUndoing({ server, clicked }) {
 export function checkNothingWaits({ server }) {
   const gm = server.clients.find(({ user }) => user === "gm");
   for (const card of gm ? server.cards.keys() : []) {
-    const { accounts, sight, audience } = gm.referee.standing(card);
-    const automatic = server.preferences.autoDamage && sight.results && !audience.blind;
-    const waiting = accounts.filter(({ status, cause }) =>
+    const { effects, access, audience } = gm.contests.contest(card);
+    const automatic = server.preferences.autoDamage && access.results && !audience.blind;
+    const waiting = effects.filter(({ status, cause }) =>
       status === "stale"
-        ? cause === "cost" || sight.results
+        ? cause === "cost" || access.results
         : status === "due" && (cause === "cost" || (cause === "hit" && automatic)),
     );
     same(waiting.length, 0, "An automatic step was missed");
@@ -79,7 +79,7 @@ export function checkTracks({ server }) {
   const deleted = [...server.history.moves.keys()].filter((id) => !server.moves.has(id));
   const isAdrift = (key) => deleted.some((id) => key.includes(`-${id}-`));
   for (const actor of server.actors.keys()) {
-    const { log: own, tracks } = participantOf(server.actors.get(actor), server.rules()).character;
+    const { log: own, tracks } = liveActorOf(server.actors.get(actor), server.rules()).character;
     const { undone } = own;
     // A card from before a cut may be settled. The track watch sees to it that none of its wounds comes back.
     const cutAt = Math.max(-1, ...Object.values(own.cuts ?? {}).map(({ time }) => time));
@@ -88,8 +88,8 @@ export function checkTracks({ server }) {
     const unmatched = owed
       .filter((wound) => wound.actor === actor && isRecent(wound))
       .map((wound) => label(wound, wound.card));
-    const standing = log.filter(([key, { amount }]) => amount !== 0 && !undone[key]);
-    for (const [, wound] of standing.filter(([key]) => !isAdrift(key))) {
+    const contest = log.filter(([key, { amount }]) => amount !== 0 && !undone[key]);
+    for (const [, wound] of contest.filter(([key]) => !isAdrift(key))) {
       const held = label({ ...wound, points: pointsOf(wound) }, wound.card);
       assert(unmatched.includes(held), `A wound is lost or doubled: ${actor} has ${held}, but is owed [${unmatched}]`);
       unmatched.splice(unmatched.indexOf(held), 1);

@@ -1,7 +1,7 @@
 /** What the server's log says of a card, worked out without the index, the fold's order or its permission check. */
-import { applyMove } from "../../src/contest/apply-move";
-import { misfitOf } from "../../src/contest/misfits";
-import { parseMove } from "../../src/contest/move";
+import { applyMove } from "../../src/contest/moves/apply-move";
+import { whyIllegal } from "../../src/contest/moves/checks";
+import { parseMove } from "../../src/contest/moves/index";
 import { initialState } from "../../src/contest/state";
 
 /** The rows whose owners may make a move, as lists of which each must hold one of the author's. */
@@ -9,7 +9,7 @@ function rowsNeeded(move, { rows, round }) {
   const unanswered = (answering) => round === 0 && answering.every((row) => !row?.faces);
   if (move.kind === "defend") return move.answers.map(({ row }) => [rows[row]]);
   if (move.kind === "invoke" || move.kind === "reroll") return [[rows[move.row]]];
-  if (move.kind === "roll" || move.kind === "next") return [rows.filter((row) => !row.gone)];
+  if (move.kind === "roll" || move.kind === "next") return [rows.filter((row) => !row.replaced)];
   if (move.kind === "damage" || move.kind === "takeTurn") return [[rows[0]]];
   if (move.kind === "retarget" && unanswered([rows[move.row]])) return [[rows[0]]];
   return move.kind === "cancel" && unanswered(rows.slice(1)) ? [[rows[0]]] : [[]];
@@ -24,9 +24,9 @@ export function replay(server, card) {
   for (const { id, author, byGm, move: data } of posted) {
     const move = parseMove(data);
     if (!move) continue;
-    const owns = (row) => row?.party.owners.includes(author);
+    const owns = (row) => row?.snapshot.owners.includes(author);
     if (!byGm && !rowsNeeded(move, state).every((rows) => rows.some(owns))) trespasses.push(id);
-    else if (!misfitOf(state, move, byGm)) {
+    else if (!whyIllegal(state, move, byGm)) {
       applyMove(state, move, id, byGm);
       counted.push({ id, move });
     }

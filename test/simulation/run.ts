@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { answerWith } from "../../src/contest/defences";
-import { Denied } from "../../src/contest/denied";
-import { damageRollOf } from "../../src/contest/injury";
-import { dueThrows } from "../../src/contest/pools";
-import { needsLeave } from "../../src/contest/state";
+import { answerWith } from "../../src/contest/client/defences";
+import { MoveRefused } from "../../src/contest/client/move-refused";
+import { damageRollOf } from "../../src/contest/results/damage";
+import { dueThrows } from "../../src/contest/results/pools";
+import { needsGmPermission } from "../../src/contest/state";
 import { CAST, TOKEN } from "./cast";
 import { chanceFrom } from "./chance";
 import { Rejected } from "./documents";
@@ -67,7 +67,7 @@ export class Run {
   /** A refusal and a failed write are answers. Any other error is a fault. */
   throwFaults() {
     const errors = [...this.#errors, ...this.#everyClient.flatMap((client) => client.errors)];
-    const fault = errors.find((error) => !(error instanceof Denied || error instanceof Rejected));
+    const fault = errors.find((error) => !(error instanceof MoveRefused || error instanceof Rejected));
     if (fault) throw fault;
   }
 
@@ -79,7 +79,7 @@ export class Run {
       if (stored.mode !== "public")
         server.publish("cards", card, { ...stored, mode: "public", whisper: [], blind: false });
       await server.settle();
-      for (let presses = 0, press; (press = nextPress(gm.referee, card)); presses++) {
+      for (let presses = 0, press; (press = nextPress(gm.contests, card)); presses++) {
         assert(presses < 50, "A wound is lost or doubled: the card's buttons never run out");
         this.click(press);
         await server.settle();
@@ -89,17 +89,21 @@ export class Run {
   }
 }
 
-function nextPress(referee, card) {
-  const standing = referee.standing(card);
-  const { state, bouts, accounts } = standing;
+function nextPress(contests, card) {
+  const contest = contests.contest(card);
+  const { state, matchups, effects } = contest;
   if (!state.cancelled) {
-    if (needsLeave(state)) return referee.play(card, () => ({ kind: "allow", row: 0 }));
-    if (dueThrows(state).length > 0) return referee.roll(card);
-    const answers = bouts.filter(({ row }) => !row.declared).map(({ row }) => answerWith(standing, row, undefined));
-    if (answers.length > 0) return referee.play(card, () => ({ kind: "defend", answers }));
-    const landed = bouts.find((bout) => damageRollOf(state, bout)?.due);
-    if (landed) return referee.rollDamage(card, landed.row.index);
+    if (needsGmPermission(state)) return contests.play(card, () => ({ kind: "allow", row: 0 }));
+    if (dueThrows(state).length > 0) return contests.roll(card);
+    const answers = matchups
+      .filter(({ participant }) => !participant.declared)
+      .map(({ participant }) => answerWith(contest, participant, undefined));
+    if (answers.length > 0) return contests.play(card, () => ({ kind: "defend", answers }));
+    const landed = matchups.find((matchup) => damageRollOf(state, matchup)?.due);
+    if (landed) return contests.rollDamage(card, landed.participant.index);
   }
-  const waiting = accounts.find(({ status, row }) => ["due", "stale"].includes(status) && standing.live(row));
-  return waiting && referee.apply(card, waiting.key);
+  const waiting = effects.find(
+    ({ status, participant }) => ["due", "stale"].includes(status) && contest.live(participant),
+  );
+  return waiting && contests.apply(card, waiting.key);
 }

@@ -40,7 +40,7 @@ const SABOTAGE = {
     /wrong one of two rival moves|non-owner's move/,
   ],
   "the fold checks no permission": [
-    breaking("contest/authority", "mayPlayerMake", () => () => true),
+    breaking("contest/moves/authority", "mayPlayerMake", () => () => true),
     /A non-owner's move counted/,
   ],
   "today's roles decide what an old move was worth": [
@@ -50,25 +50,25 @@ const SABOTAGE = {
     /non-owner's move counted|wrong one of two rival moves/,
   ],
   "anyone may write a wound": [
-    breaking("contest/standing", "standingOf", (standingOf) => (...given) => {
-      const standing = standingOf(...given);
-      return standing.state ? { ...standing, owns: () => true } : standing;
+    breaking("contest/client/live-contest", "liveContestOf", (liveContestOf) => (...given) => {
+      const contest = liveContestOf(...given);
+      return contest.state ? { ...contest, owns: () => true } : contest;
     }),
     /A non-owner, \w+, tried to write/,
   ],
   "a wound's key leaves out its card": [
     breaking(
-      "contest/ledger",
-      "accountsOf",
-      (accountsOf) =>
+      "contest/results/ledger",
+      "ledgerOf",
+      (ledgerOf) =>
         (_card, ...rest) =>
-          accountsOf("", ...rest),
+          ledgerOf("", ...rest),
     ),
     /lost or doubled|step was missed|paid twice/,
   ],
   "each write makes a new key": [
-    breaking("contest/ledger", "entryFor", (entryFor) => (card, account) => {
-      return entryFor(card, { ...account, key: `${account.key}-${++writes}` });
+    breaking("contest/results/ledger", "entryFor", (entryFor) => (card, effect) => {
+      return entryFor(card, { ...effect, key: `${effect.key}-${++writes}` });
     }),
     /paid twice|lost or doubled|step was missed/,
   ],
@@ -82,15 +82,15 @@ const SABOTAGE = {
     /(A track is wrong|lost or doubled): goon/,
   ],
   "a blind roll shows its roller's dice": [
-    breaking("contest/sight", "sightOf", (sightOf) => (state, audience, ...viewer) => ({
-      ...sightOf(state, audience, ...viewer),
-      dice: sightOf(state, { ...audience, blind: false }, ...viewer).dice,
+    breaking("contest/client/viewer-access", "accessOf", (accessOf) => (state, audience, ...viewer) => ({
+      ...accessOf(state, audience, ...viewer),
+      dice: accessOf(state, { ...audience, blind: false }, ...viewer).dice,
     })),
     /A secret was shown: dice/,
   ],
   "a secret card shows its verdict": [
-    breaking("view/card/verdict", "verdictView", (verdictView) => (context, bout) => {
-      return verdictView({ ...context, sight: { ...context.sight, results: true } }, bout);
+    breaking("view/card/verdict", "verdictView", (verdictView) => (context, matchup) => {
+      return verdictView({ ...context, access: { ...context.access, results: true } }, matchup);
     }),
     /depends on dice/,
   ],

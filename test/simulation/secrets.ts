@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { Referee } from "../../src/contest/referee";
-import { viewCard } from "../../src/view/card";
+import { ContestClient } from "../../src/contest/client/contest-client";
+import { viewCard } from "../../src/view/card/card";
 
 const OPTIONS = {
   t: (key, data = {}) => [key, ...Object.values(data)].join(" "),
@@ -14,22 +14,22 @@ function rightsOf({ user, isGm }, { mode, author, opening }) {
   const gm = isGm(user);
   const gmThen = opening.gms.includes(user);
   const results = { public: true, gm: gmThen || user === author, blind: gmThen, self: user === author }[mode];
-  const owns = ({ party }) => party.owners.includes(user);
+  const owns = ({ snapshot }) => party.owners.includes(user);
   return {
     results,
-    identity: (row) => !row.party.hidden || gm || owns(row),
-    pool: (row) => gm || owns(row) || (results && !row.party.hidden),
-    dice: (row) => results || (mode !== "blind" && (gm ? row.party.owners.length === 0 : owns(row))),
-    card: (rows) => results || gm || user === author || rows.some((row) => !row.gone && owns(row)),
+    identity: (row) => !row.snapshot.hidden || gm || owns(row),
+    pool: (row) => gm || owns(row) || (results && !row.snapshot.hidden),
+    dice: (row) => results || (mode !== "blind" && (gm ? row.snapshot.owners.length === 0 : owns(row))),
+    card: (rows) => results || gm || user === author || rows.some((row) => !row.replaced && owns(row)),
   };
 }
 
 /** The same card, had this round's secret dice fallen otherwise. */
 function otherLuck(client, card, rights, chance) {
-  const { state, refused } = client.referee.index.read(card);
+  const { state, refused } = client.contests.index.read(card);
   const rolledAgain = (dice) =>
     rights.dice(state.rows[dice.row]) ? dice : { ...dice, faces: chance.faces(dice.faces.length) };
-  const twin = new Referee(client);
+  const twin = new ContestClient(client);
   for (const [id, { opening }] of client.documents.cards) twin.index.putCard(id, opening);
   for (const stored of client.documents.moves.values()) {
     let { move } = stored;
@@ -41,39 +41,39 @@ function otherLuck(client, card, rights, chance) {
     }
     twin.index.putMove({ ...stored, move });
   }
-  return twin.standing(card);
+  return twin.contest(card);
 }
 
-function checkView(client, standing, rights, chance) {
-  const { rows, attacker } = standing.state;
-  const view = viewCard(standing, OPTIONS);
+function checkView(client, contest, rights, chance) {
+  const { rows, attacker } = contest.state;
+  const view = viewCard(contest, OPTIONS);
   assert.equal(view !== null, rights.card(rows), "A secret was shown: the card");
   if (!view) return;
   const shown = JSON.stringify(view);
   // Each portrait, weapon and power is named after its actor.
-  const known = rows.filter(rights.identity).map(({ party }) => party.name);
-  const leaked = rows.find(({ party }) => !known.includes(party.name) && shown.includes(party.name));
-  assert(!leaked, `A secret was shown: the identity of ${leaked?.party.name} in ${shown}`);
-  for (const { defender, odds, defences } of view.bouts) {
+  const known = rows.filter(rights.identity).map(({ snapshot }) => party.name);
+  const leaked = rows.find(({ snapshot }) => !known.includes(party.name) && shown.includes(party.name));
+  assert(!leaked, `A secret was shown: the identity of ${leaked?.snapshot.name} in ${shown}`);
+  for (const { defender, odds, defences } of view.matchups) {
     const given = odds !== "" || defences.some((defence) => defence.odds);
     assert(!given || (rights.pool(attacker) && rights.pool(rows[defender.row])), "A secret was shown: odds");
   }
   if (rights.results) return;
-  const otherwise = viewCard(otherLuck(client, standing.id, rights, chance), OPTIONS);
+  const otherwise = viewCard(otherLuck(client, contest.id, rights, chance), OPTIONS);
   if (JSON.stringify(otherwise) === shown) return;
   assert.deepEqual(view, otherwise, `A secret was shown: ${client.user}'s card depends on dice that they may not see`);
 }
 
 export function checkSecrets(client, chance) {
   for (const [card, stored] of client.documents.cards) {
-    const standing = client.referee.standing(card);
-    const { state, sight } = standing;
+    const contest = client.contests.contest(card);
+    const { state, access } = contest;
     const rights = rightsOf(client, stored);
-    assert.equal(sight.card, rights.card(state.rows), "A secret was shown: the card");
-    assert.equal(sight.results, rights.results, "A secret was shown: the results");
+    assert.equal(access.card, rights.card(state.rows), "A secret was shown: the card");
+    assert.equal(access.results, rights.results, "A secret was shown: the results");
     for (const part of ["identity", "pool", "dice"]) {
-      assert.deepEqual(state.rows.map(sight[part]), state.rows.map(rights[part]), `A secret was shown: ${part}`);
+      assert.deepEqual(state.rows.map(access[part]), state.rows.map(rights[part]), `A secret was shown: ${part}`);
     }
-    if (!rights.results || !state.rows.every(rights.identity)) checkView(client, standing, rights, chance);
+    if (!rights.results || !state.rows.every(rights.identity)) checkView(client, contest, rights, chance);
   }
 }

@@ -55,7 +55,7 @@ async function play({ steps, ...table }, tally) {
   count("writes compared with paper", server.watch.tally.exact);
   count("cuts", server.writes.filter(({ cuts }) => Object.keys(cuts).length > 0).length);
   for (const { id, card, move } of server.moves.values()) {
-    const refusal = server.cards.has(card) ? gm.referee.index.read(card).refused.get(id) : "orphan";
+    const refusal = server.cards.has(card) ? gm.contests.index.read(card).refused.get(id) : "orphan";
     count(refusal ? `refused ${refusal}` : `counted ${move.kind}`);
   }
 }

@@ -1,10 +1,10 @@
 import { pricesOf } from "../../src/contest/declare";
-import { rerollBar } from "../../src/contest/misfits";
-import { dueThrows } from "../../src/contest/pools";
-import { needsLeave } from "../../src/contest/state";
-import { unpayable } from "../../src/rules/pool";
+import { whyNoReroll } from "../../src/contest/moves/checks";
+import { dueThrows } from "../../src/contest/results/pools";
+import { needsGmPermission } from "../../src/contest/state";
+import { unpayable } from "../../src/rules/dice/pool";
 import { openingFor, PLAYERS } from "./cast";
-import { participantOf } from "./client";
+import { liveActorOf } from "./client";
 import { GMS } from "./documents";
 import { extras, KINDS, moveFor } from "./moves";
 import { checkSecrets } from "./secrets";
@@ -40,7 +40,7 @@ function open(run, chance) {
   const hidden = [attacker, ...defenders].filter(() => chance.oneIn(6));
   const choice = { ...extras(chance), weapon: chance.pick([undefined, "knife", "gun", "torch"]) };
   const opening = openingFor(documents, { ...terms(chance, documents.rules()), attacker, defenders, hidden, choice });
-  const { character } = participantOf(documents.actors.get(attacker), documents.rules());
+  const { character } = liveActorOf(documents.actors.get(attacker), documents.rules());
   if (unpayable(character, pricesOf(opening.attack))) opening.attack = { ...opening.attack, powers: [], effort: false };
   const mode = chance.pick(["public", "public", "public", "gm", "blind", "self"]);
   run.click(client.open(opening, { ...AUDIENCES[mode](user, opening.gms), mode }));
@@ -50,18 +50,18 @@ function open(run, chance) {
 function sceneFor(run, chance, { suits = () => true, gm, attacker, cancelled = false } = {}) {
   const anyone = chance.pick(run.server.clients);
   const places = [...anyone.documents.cards.keys()].flatMap((card) => {
-    const { state } = anyone.referee.index.read(card);
+    const { state } = anyone.contests.index.read(card);
     return state.rows.map((row) => ({ card, row, state }));
   });
-  const suited = places.filter(({ row, state }) => state.cancelled === cancelled && !row.gone && suits(row, state));
+  const suited = places.filter(({ row, state }) => state.cancelled === cancelled && !row.replaced && suits(row, state));
   const place = chance.pick(chance.oneIn(6) ? places : suited);
   if (!place) return null;
-  const { owners } = (attacker ? place.state.attacker : place.row).party;
+  const { owners } = (attacker ? place.state.attacker : place.row).snapshot;
   const entitled = run.server.clients.filter(({ user }) => run.server.isGm(user) || (!gm && owners.includes(user)));
   const client = (chance.oneIn(6) ? null : chance.pick(entitled)) ?? anyone;
-  const standing = client.referee.standing(place.card);
-  const row = standing.state?.rows[place.row.index];
-  return row ? { client, card: place.card, standing, row, chance, documents: client.documents } : null;
+  const contest = client.contests.contest(place.card);
+  const row = contest.state?.rows[place.row.index];
+  return row ? { client, card: place.card, contest, row, chance, documents: client.documents } : null;
 }
 
 /** A click on a card, which is sometimes a double click. */
@@ -75,16 +75,16 @@ function click(act, wanted) {
 function play(kind, wanted) {
   return click((scene) => {
     const move = moveFor(kind, scene);
-    return scene.client.referee.play(scene.card, () => move);
+    return scene.client.contests.play(scene.card, () => move);
   }, wanted);
 }
 
-function onAccount(action) {
+function onEffect(action) {
   return click(
-    ({ client, card, standing, row, chance }, run) => {
-      const key = (chance.pick(standing.accounts.filter((each) => each.row === row)) ?? standing.accounts[0])?.key;
+    ({ client, card, contest, row, chance }, run) => {
+      const key = (chance.pick(contest.effects.filter((each) => each.participant === row)) ?? contest.effects[0])?.key;
       run.clicked[action].add(`${client.user} ${key}`);
-      return client.referee[action](card, key);
+      return client.contests[action](card, key);
     },
     { suits: (row) => row.faces !== null },
   );
@@ -104,8 +104,8 @@ function forge(run, chance) {
 function rerollAgain(run, chance) {
   const scene = sceneFor(run, chance, { suits: (row) => row.rerolled !== null });
   if (!scene) return;
-  const { card, client, standing } = scene;
-  run.server.createMove({ card, author: client.user, seen: standing.state.moves, move: moveFor("reroll", scene) });
+  const { card, client, contest } = scene;
+  run.server.createMove({ card, author: client.user, seen: contest.state.moves, move: moveFor("reroll", scene) });
 }
 
 function remove(collection) {
@@ -121,8 +121,8 @@ function remove(collection) {
 async function turnComes(run) {
   const { server } = run;
   server.turnOf = null;
-  for (const { referee } of server.clients)
-    for (const card of referee.index.outOfTurn()) run.click(referee.turnChanged(card));
+  for (const { contests } of server.clients)
+    for (const card of contests.index.outOfTurn()) run.click(contests.turnChanged(card));
   await server.settle();
   server.turnOf = "Someone";
 }
@@ -131,9 +131,9 @@ const defender = (row) => row.index > 0;
 const rolled = (row) => row.faces !== null;
 const struckAt = (row, { opening }) => defender(row) && rolled(row) && opening.rules === "resisted" && opening.harms;
 
-const roll = ({ client, card }) => client.referee.roll(card);
-const reroll = (scene) => scene.client.referee.reroll(scene.card, scene.row.index, moveFor("reroll", scene).picks);
-const rollDamage = ({ client, card, row }) => client.referee.rollDamage(card, row.index);
+const roll = ({ client, card }) => client.contests.roll(card);
+const reroll = (scene) => scene.client.contests.reroll(scene.card, scene.row.index, moveFor("reroll", scene).picks);
+const rollDamage = ({ client, card, row }) => client.contests.rollDamage(card, row.index);
 
 /** What users do, each with its weight. */
 export const PLAY = {
@@ -141,7 +141,7 @@ export const PLAY = {
   defend: [22, play("defend", { suits: (row) => !row.declared })],
   invoke: [3, play("invoke", { suits: (row) => !rolled(row) })],
   roll: [6, click(roll, { suits: (_row, state) => dueThrows(state).length > 0 })],
-  reroll: [6, click(reroll, { suits: (row, state) => !rerollBar(state, row) })],
+  reroll: [6, click(reroll, { suits: (row, state) => !whyNoReroll(state, row) })],
   damage: [5, click(rollDamage, { suits: struckAt, attacker: true })],
   next: [5, play("next", { suits: (row, { opening }) => opening.goal && rolled(row) })],
   retarget: [2, play("retarget", { suits: defender, attacker: true })],
@@ -153,12 +153,12 @@ export const PLAY = {
   typeDice: [4, play("typeDice", { suits: rolled, gm: true })],
   typeDamage: [3, play("typeDamage", { suits: struckAt, gm: true })],
   waive: [1, play("waive", { suits: defender, gm: true })],
-  allow: [2, play("allow", { suits: (row, state) => !row.declared || needsLeave(state), gm: true })],
+  allow: [2, play("allow", { suits: (row, state) => !row.declared || needsGmPermission(state), gm: true })],
   turnComes: [2, turnComes],
   narrate: [1, play("narrate", { gm: true })],
   reseat: [1, play("reseat", { gm: true })],
-  apply: [10, onAccount("apply")],
-  undo: [3, onAccount("undo")],
+  apply: [10, onEffect("apply")],
+  undo: [3, onEffect("undo")],
   look: [4, (run, chance) => checkSecrets(chance.pick(run.server.clients), chance)],
 };
 

@@ -1,7 +1,7 @@
 /** Does on paper whatever the server does to an actor, and compares the two after every change. */
 import assert from "node:assert/strict";
-import { boxesOf } from "../../src/rules/tracks";
-import { participantOf } from "./client";
+import { boxesOf } from "../../src/rules/health/tracks";
+import { liveActorOf } from "./client";
 import { Paper, PAPER_TRACKS } from "./paper";
 
 const BY_HAND = ["damage", "heal", "set", "click"];
@@ -26,7 +26,7 @@ export class TrackWatch {
     this.server = server;
   }
 
-  #real = (actor) => participantOf(actor, this.server.rules()).character;
+  #real = (actor) => liveActorOf(actor, this.server.rules()).character;
 
   #paperOf(id) {
     if (!this.#papers.has(id)) this.#papers.set(id, new Paper());

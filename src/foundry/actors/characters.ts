@@ -1,10 +1,10 @@
 /** Reads Foundry's actors and tokens as the rules and the contests know them. */
 import type { Identity } from "../../contest/declare";
-import { Denied } from "../../contest/denied";
-import { deriveCharacter, type Character, type Gear } from "../../rules/character";
+import { MoveRefused } from "../../contest/client/move-refused";
+import { deriveCharacter, type Character, type Gear } from "../../rules/character/character";
 import type { WoundLog } from "../../rules/health/log";
 import { tokenLog } from "../../rules/health/token-log";
-import type { Rules } from "../../rules/ruleset";
+import type { Rules } from "../../rules/rulesets/ruleset";
 import { CharacterModel, NpcModel } from "../models/actors";
 import { ArmorModel, PowerModel, WeaponModel } from "../models/items";
 import { worldRules } from "../settings";
@@ -45,7 +45,7 @@ function ownLog(actor: Actor, model: CharacterModel | NpcModel): WoundLog {
 
 export function characterOf(actor: Actor, rules: Rules = worldRules()): Character {
   const model = modelOf(actor);
-  if (!model) throw new Denied("actorGone");
+  if (!model) throw new MoveRefused("actorGone");
   return deriveCharacter(rules, model, gearOf(actor), statusesByHand(actor), ownLog(actor, model));
 }
 

@@ -1,7 +1,7 @@
 /** What every client does when an entry of a wound log changes: a floating number, and a hook for modules. */
 import type { Wound } from "../../rules/health/log";
-import type { BoxedTrack } from "../../rules/stats";
-import { signed } from "../../view/words";
+import type { BoxedTrack } from "../../rules/character/stats";
+import { signed } from "../../view/labels";
 import { t } from "../system";
 import { characterOf, modelOf } from "./characters";
 

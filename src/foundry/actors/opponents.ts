@@ -1,6 +1,6 @@
 /** Who rolls, and whom they can roll against. */
 import type { Opponent } from "../../view/forms/roll-request";
-import { Refused, t } from "../system";
+import { UserError, t } from "../system";
 import { characterOf, identityOf, modelOf } from "./characters";
 
 /** Asks the scenes and not the canvas, so that a disguise holds when the canvas is off or shows another scene. */
@@ -44,7 +44,7 @@ export function possibleRollers(base: Actor): TokenDocument[] {
 export function currentActor(): Actor {
   const selected = selectedTokens()[0]?.actor;
   const actor = selected ?? game.user.character;
-  if (!actor?.isOwner) throw new Refused(t("error.noActor"));
+  if (!actor?.isOwner) throw new UserError(t("error.noActor"));
   return actor;
 }
 

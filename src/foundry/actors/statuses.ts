@@ -1,6 +1,6 @@
 /** Defeated, Impaired and Grappled follow the tracks. One that a person set is theirs to remove. */
-import { Queues } from "../../contest/queues";
-import type { Character } from "../../rules/character";
+import { Queues } from "../../contest/client/queues";
+import type { Character } from "../../rules/character/character";
 import { fullKey, SYSTEM_ID } from "../system";
 import { characterOf, isAutomatic } from "./characters";
 

@@ -1,6 +1,6 @@
 /** Every write to an actor's wound log goes through here. */
-import { Denied } from "../../contest/denied";
-import { Queues } from "../../contest/queues";
+import { MoveRefused } from "../../contest/client/move-refused";
+import { Queues } from "../../contest/client/queues";
 import { ACTOR_VERSION } from "../../rules/format";
 import { standingKeys } from "../../rules/health/cut";
 import { changesFor, upgradeLog, type LogEdit } from "../../rules/health/edits";
@@ -78,7 +78,7 @@ export function upgradeImported(actor: Actor): Promise<void> {
 }
 
 export async function editLog(actor: Actor, edit: LogEdit): Promise<void> {
-  if (isNewer(actor)) throw new Denied("newerData");
+  if (isNewer(actor)) throw new MoveRefused("newerData");
   await queues.add(actor.uuid, async () => {
     await upgradeWithTokens(actor);
     const changes = changesFor(characterOf(actor), edit, foundry.utils.randomID());

@@ -1,8 +1,8 @@
 /** Reads what a caller passes. Options become what a user would have typed, so that both pass the same checks. */
-import { checkChoice, checkFlag, checkObject, refuseArgument } from "../../rules/arguments";
-import type { Character, Named } from "../../rules/character";
-import { isTrait } from "../../rules/pool";
-import { unusedField, type FormView, type Typed } from "../../view/forms/fields";
+import { checkChoice, checkFlag, checkObject, refuseArgument } from "../../rules/validate";
+import type { Character, Named } from "../../rules/character/character";
+import { isTrait } from "../../rules/dice/pool";
+import { unusedField, type FormView, type FormValues } from "../../view/forms/fields";
 import { documentAt, modelOf } from "../actors/characters";
 import { tokenOf } from "../actors/opponents";
 
@@ -43,7 +43,7 @@ function itemId(name: string, items: readonly Named[], wanted: string): string {
 }
 
 /** `fields` holds the other options, under the names of their fields. */
-export function typedFor(character: Character, options: PoolOptions, fields: object = {}): Typed {
+export function typedFor(character: Character, options: PoolOptions, fields: object = {}): FormValues {
   const { weapon, modifier, willpower } = options;
   const traits = listOf("traits", options.traits);
   if (traits.length > 2) refuseArgument("traits", "at most 2 traits", traits.length);
@@ -65,10 +65,10 @@ export function typedFor(character: Character, options: PoolOptions, fields: obj
   );
 }
 
-const OPTION_OF_FIELD: Partial<Typed> = { effort: "willpower", first: "traits[0]", second: "traits[1]" };
+const OPTION_OF_FIELD: Partial<FormValues> = { effort: "willpower", first: "traits[0]", second: "traits[1]" };
 
 /** Throws what the dialog would have shown, and refuses what the dialog would have had no place for. */
-export function resultOf<Result>(view: FormView<Result>, typed: Typed): Result {
+export function resultOf<Result>(view: FormView<Result>, typed: FormValues): Result {
   const unused = unusedField(view, typed);
   if (unused) throw new RangeError(`${OPTION_OF_FIELD[unused] ?? unused} does not apply to this roll`);
   if (view.result !== null) return view.result;

@@ -1,8 +1,8 @@
 /** The API's damage and healing, which are entries in the wound log like any made by hand. */
-import { Denied } from "../../contest/denied";
+import { MoveRefused } from "../../contest/client/move-refused";
 import { MAX_NAME } from "../../contest/opening";
-import { checkChoice, checkInteger, MAX_DICE, refuseArgument } from "../../rules/arguments";
-import { BOXED_TRACKS, DAMAGE_TYPES, type BoxedTrack, type DamageType } from "../../rules/stats";
+import { checkChoice, checkInteger, MAX_DICE, refuseArgument } from "../../rules/validate";
+import { BOXED_TRACKS, DAMAGE_TYPES, type BoxedTrack, type DamageType } from "../../rules/character/stats";
 import { editLog } from "../actors/wound-log";
 import { checkOptions, resolve, type Who } from "./arguments";
 
@@ -22,7 +22,7 @@ async function mark(who: Who, options: DamageOptions, kind: "damage" | "heal"): 
   if (type !== undefined) checkChoice("type", type, DAMAGE_TYPES);
   if (typeof source !== "string" || source.length > MAX_NAME)
     refuseArgument("source", `text of at most ${MAX_NAME} characters`, source);
-  if (!actor.isOwner) throw new Denied("notYours");
+  if (!actor.isOwner) throw new MoveRefused("notYours");
   await editLog(actor, { kind, track, amount, type, source });
 }
 

@@ -1,12 +1,12 @@
 /** The API's ways to start a roll. Each resolves to the message's id, or to null if the user cancels. */
-import { Denied } from "../../contest/denied";
-import { checkChoice, checkFlag, refuseArgument } from "../../rules/arguments";
+import { MoveRefused } from "../../contest/client/move-refused";
+import { checkChoice, checkFlag, refuseArgument } from "../../rules/validate";
 import { impliedKind } from "../../view/command";
 import { ROLL_KINDS, VISIBILITIES, type RollKind, type Visibility } from "../../view/forms/roll-request";
 import { actorAt, characterOf, weaponAt } from "../actors/characters";
 import { opponentOf, placedActor, selectedTokens, targetedTokens } from "../actors/opponents";
 import { formFor, post, startRoll, type RollStart } from "../rolling";
-import { Refused, report, t } from "../system";
+import { UserError, report, t } from "../system";
 import {
   checkOptions,
   listOf,
@@ -82,7 +82,7 @@ export async function prompt(uuid: string, traits?: string[]): Promise<string | 
   try {
     const weapon = weaponAt(uuid);
     const attacker = traits ? actorAt(uuid) : weapon?.actor;
-    if (!attacker) throw traits ? new Denied("actorGone") : new Refused(t("error.noWeapon"));
+    if (!attacker) throw traits ? new MoveRefused("actorGone") : new UserError(t("error.noWeapon"));
     const kind = traits ? impliedKind(characterOf(attacker), listOf("traits", traits)) : "hit";
     const typed = typedFor(characterOf(attacker), { traits, weapon: weapon?.id ?? undefined });
     return await startRoll({ actor: attacker, kind, traits, typed, dialog: true });

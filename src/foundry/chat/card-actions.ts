@@ -1,27 +1,27 @@
 /** What each button on a card does. */
-import { answerWith, defencesFor, npcAnswers } from "../../contest/defences";
-import { Denied } from "../../contest/denied";
-import type { Move } from "../../contest/move";
-import { changesNothing } from "../../contest/rulings";
-import { liveCharacter, rowOf, type Standing } from "../../contest/standing";
+import { answerWith, defencesFor, npcAnswers } from "../../contest/client/defences";
+import { MoveRefused } from "../../contest/client/move-refused";
+import type { Move } from "../../contest/moves/index";
+import { changesNothing } from "../../contest/moves/rulings";
+import { liveCharacter, participantIn, type LiveContest } from "../../contest/client/live-contest";
 import { participants } from "../../contest/state";
 import { isOneOf } from "../../rules/values";
-import { SIDES } from "../../rules/verdict";
+import { SIDES } from "../../rules/dice/verdict";
 import { defenceKey } from "../../view/card/choices";
 import { CARD_ACTIONS, type CardAction, type CardContext } from "../../view/card/context";
-import { accountsToApply } from "../../view/card/wounds";
+import { effectsToApply } from "../../view/card/wounds";
 import { adjustForm } from "../../view/forms/adjust-form";
 import { defenceForm, invokeForm, retargetForm } from "../../view/forms/card-forms";
 import { typeDamageForm, typeDiceForm } from "../../view/forms/dice-forms";
-import type { FormView, Typed } from "../../view/forms/fields";
+import type { FormView, FormValues } from "../../view/forms/fields";
 import { narrationForm } from "../../view/forms/narration-form";
 import { possibleOpponents } from "../actors/opponents";
-import { ask } from "../apps/form-dialog";
-import { isSecondClick, listen } from "../apps/listen";
+import { ask } from "../dialogs/form-dialog";
+import { isSecondClick, listen } from "../drawing/listen";
 import { saved } from "../system";
 import { cardContext } from "./mounted";
 import { pickedDice } from "./picked-dice";
-import { contests } from "./world";
+import { contests } from "../host";
 
 interface Click {
   card: string;
@@ -33,17 +33,17 @@ interface Click {
 
 /** Applies all that a card owes to the actors that this user owns. */
 export async function applyAll(card: string): Promise<void> {
-  for (const { key } of accountsToApply(cardContext(contests().readable(card)))) await contests().apply(card, key);
+  for (const { key } of effectsToApply(cardContext(contests().readable(card)))) await contests().apply(card, key);
 }
 
 type Action = (click: Click) => Promise<unknown>;
 
-function move(build: (standing: Standing, click: Click) => Move): Action {
-  return (click) => contests().play(click.card, (standing) => build(standing, click));
+function move(build: (contest: LiveContest, click: Click) => Move): Action {
+  return (click) => contests().play(click.card, (contest) => build(contest, click));
 }
 
 /** The dialog reads the card afresh each time it is drawn, and once more when it is sent. */
-function dialog(form: (context: CardContext, typed: Typed, click: Click) => FormView<Move>): Action {
+function dialog(form: (context: CardContext, typed: FormValues, click: Click) => FormView<Move>): Action {
   return (click) =>
     ask(
       (typed) => form(cardContext(contests().readable(click.card)), typed, click),
@@ -53,8 +53,8 @@ function dialog(form: (context: CardContext, typed: Typed, click: Click) => Form
 
 function ownDialog(form: typeof defenceForm): Action {
   return dialog((context, typed, click) => {
-    const row = rowOf(context, click.row);
-    return form(context, row, liveCharacter(context, row), typed);
+    const participant = participantIn(context, click.row);
+    return form(context, participant, liveCharacter(context, participant), typed);
   });
 }
 
@@ -69,19 +69,19 @@ function adjust({ card }: Click): Promise<unknown> {
 }
 
 const ACTIONS: Record<CardAction, Action> = {
-  defend: move((standing, { row: index, value }) => {
-    const row = rowOf(standing, index);
-    const defence = defencesFor(standing, row).find((each) => defenceKey(each) === value);
-    if (!defence) throw new Denied("notNow");
-    return { kind: "defend", answers: [answerWith(standing, row, defence)] };
+  defend: move((contest, { row: index, value }) => {
+    const participant = participantIn(contest, index);
+    const defence = defencesFor(contest, participant).find((each) => defenceKey(each) === value);
+    if (!defence) throw new MoveRefused("notNow");
+    return { kind: "defend", answers: [answerWith(contest, participant, defence)] };
   }),
-  noDefence: move((standing, { row }) => ({
+  noDefence: move((contest, { row }) => ({
     kind: "defend",
-    answers: [answerWith(standing, rowOf(standing, row), undefined)],
+    answers: [answerWith(contest, participantIn(contest, row), undefined)],
   })),
-  answerNpcs: move((standing) => {
-    const answers = npcAnswers(standing, "all");
-    if (answers.length === 0) throw new Denied("answered");
+  answerNpcs: move((contest) => {
+    const answers = npcAnswers(contest, "all");
+    if (answers.length === 0) throw new MoveRefused("answered");
     return { kind: "defend", answers };
   }),
   otherDefence: ownDialog(defenceForm),
@@ -99,8 +99,8 @@ const ACTIONS: Record<CardAction, Action> = {
   applyAll: ({ card }) => applyAll(card),
   takeTurn: move(() => ({ kind: "takeTurn" })),
   retarget: dialog((context, typed, { row }) => {
-    const opponents = possibleOpponents(context.state.attacker.party.actor);
-    return retargetForm(context, opponents, Number.isNaN(row) ? undefined : rowOf(context, row), typed);
+    const opponents = possibleOpponents(context.state.attacker.snapshot.actor);
+    return retargetForm(context, opponents, Number.isNaN(row) ? undefined : participantIn(context, row), typed);
   }),
   cancel: move(() => ({ kind: "cancel" })),
   reopen: move(() => ({ kind: "reopen" })),
@@ -111,19 +111,19 @@ const ACTIONS: Record<CardAction, Action> = {
     rows: [row],
     advantage: isOneOf(SIDES, value) ? value : "neither",
   })),
-  strike: move((standing, { row, value }) => {
-    const struck = !rowOf(standing, row).powers.find(({ id }) => id === value)?.struck;
+  strike: move((contest, { row, value }) => {
+    const struck = !participantIn(contest, row).powers.find(({ id }) => id === value)?.struck;
     return { kind: "strike", row, power: value, struck };
   }),
-  waive: move((standing, { row }) => ({ kind: "waive", row, waived: !rowOf(standing, row).waived })),
+  waive: move((contest, { row }) => ({ kind: "waive", row, waived: !participantIn(contest, row).waived })),
   typeDice: dialog(typeDiceForm),
-  typeDamage: dialog((context, typed, { row }) => typeDamageForm(context, rowOf(context, row), typed)),
+  typeDamage: dialog((context, typed, { row }) => typeDamageForm(context, participantIn(context, row), typed)),
   narrate: dialog(narrationForm),
-  reseat: move((standing) => ({
+  reseat: move((contest) => ({
     kind: "reseat",
-    rows: participants(standing.state).map((row) => ({
-      row: row.index,
-      owners: [...(standing.live(row)?.owners ?? row.party.owners)],
+    rows: participants(contest.state).map((participant) => ({
+      row: participant.index,
+      owners: [...(contest.live(participant)?.owners ?? participant.snapshot.owners)],
     })),
   })),
   // The same update as Foundry's own Reveal, so that the two can never disagree.

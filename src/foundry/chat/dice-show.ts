@@ -1,7 +1,7 @@
 /** Each client shows only the dice that counted and that it may see. */
-import type { Move } from "../../contest/move";
-import { hungerDice } from "../../contest/pools";
-import type { Standing } from "../../contest/standing";
+import type { Move } from "../../contest/moves/index";
+import { hungerDice } from "../../contest/results/pools";
+import type { LiveContest } from "../../contest/client/live-contest";
 import { PoolRoll } from "../documents/pool-roll";
 import { diceSoNice } from "../versions";
 
@@ -13,17 +13,19 @@ interface Thrown {
   hunger: number;
 }
 
-export function thrownIn({ state, sight }: Standing, move: Move): Thrown[] {
+export function thrownIn({ state, access }: LiveContest, move: Move): Thrown[] {
   const of = (index: number, faces: number[], fresh: boolean): Thrown[] => {
-    const row = state.rows[index];
-    if (!row || !sight.dice(row) || faces.length === 0) return [];
-    const earlier = (row.faces?.length ?? 0) - faces.length;
-    return [{ faces, hunger: fresh ? Math.max(0, Math.min(faces.length, hungerDice(state, row) - earlier)) : 0 }];
+    const participant = state.rows[index];
+    if (!participant || !access.dice(participant) || faces.length === 0) return [];
+    const earlier = (participant.faces?.length ?? 0) - faces.length;
+    return [
+      { faces, hunger: fresh ? Math.max(0, Math.min(faces.length, hungerDice(state, participant) - earlier)) : 0 },
+    ];
   };
   if (move.kind === "roll")
     return move.throws.flatMap(({ row, faces, rouses }) => [...of(row, faces, true), ...of(row, rouses, false)]);
   if (move.kind === "reroll") return of(move.row, move.faces, false);
-  return move.kind === "damage" && sight.results
+  return move.kind === "damage" && access.results
     ? [move.faces, move.soak].flatMap((faces) => of(move.row, faces, false))
     : [];
 }

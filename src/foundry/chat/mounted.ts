@@ -1,14 +1,14 @@
 /** Draws cards, and redraws every copy on screen: the log, a toast, a pop-out. */
-import type { Unreadable } from "../../contest/card-index";
-import type { Standing } from "../../contest/standing";
-import { viewCard, type CardView } from "../../view/card";
+import type { Unreadable } from "../../contest/client/card-index";
+import type { LiveContest } from "../../contest/client/live-contest";
+import { viewCard, type CardView } from "../../view/card/card";
 import type { CardContext } from "../../view/card/context";
-import { morph } from "../apps/morph";
+import { morph } from "../drawing/morph";
 import { isOn } from "../settings";
 import { inBackground, t } from "../system";
-import { renderTemplate } from "../templates";
+import { renderTemplate } from "../drawing/templates";
 import { chatLog } from "../versions";
-import { contests } from "./world";
+import { contests } from "../host";
 
 /** Foundry replaces and drops these elements without a word, so they are held weakly. */
 const copies = new Map<string, WeakRef<HTMLElement>[]>();
@@ -18,26 +18,27 @@ const queued = new Set<string>();
 /** The cards that show a track or wait for something. A wound changes no other, however long the log. */
 const awake = new Set<string>();
 
-export function cardContext(standing: Standing, odds = isOn("odds")): CardContext {
-  const { audience, isGm } = standing;
+export function cardContext(contest: LiveContest, odds = isOn("odds")): CardContext {
+  const { audience, isGm } = contest;
   const mayReveal = isGm || (audience.author === game.user.id && !audience.blind);
-  return { ...standing, t, odds, mayReveal, userName: (id) => game.users.get(id)?.name ?? "" };
+  return { ...contest, t, odds, mayReveal, userName: (id) => game.users.get(id)?.name ?? "" };
 }
 
-export function cardView(standing: Standing | Unreadable, odds?: boolean): CardView | Unreadable | "hidden" {
-  return typeof standing === "string" ? standing : (viewCard(standing, cardContext(standing, odds)) ?? "hidden");
+export function cardView(contest: LiveContest | Unreadable, odds?: boolean): CardView | Unreadable | "hidden" {
+  return typeof contest === "string" ? contest : (viewCard(contest, cardContext(contest, odds)) ?? "hidden");
 }
 
-function isAtRest({ state, bouts, accounts }: Standing): boolean {
-  const decided = state.cancelled || bouts.every((bout) => (bout.race ? bout.race.verdict : bout.verdict));
-  return decided && accounts.every(({ status }) => status === "settled" || status === "nothing");
+function isAtRest({ state, matchups, effects }: LiveContest): boolean {
+  const decided =
+    state.cancelled || matchups.every((matchup) => (matchup.extended ? matchup.extended.verdict : matchup.verdict));
+  return decided && effects.every(({ status }) => status === "settled" || status === "nothing");
 }
 
 function cardHtml(id: string): Promise<string> {
-  const standing = contests().standing(id);
-  if (typeof standing === "string" || isAtRest(standing)) awake.delete(id);
+  const contest = contests().contest(id);
+  if (typeof contest === "string" || isAtRest(contest)) awake.delete(id);
   else awake.add(id);
-  const view = cardView(standing);
+  const view = cardView(contest);
   return renderTemplate("card", typeof view === "string" ? { unreadable: t(`card.${view}`) } : view);
 }
 
@@ -89,7 +90,8 @@ export function redrawCard(id: string): void {
 function redrawInvolving(cards: Iterable<string>, involves: (actor: string) => boolean): void {
   for (const id of cards) {
     const folded = contests().index.read(id);
-    if (typeof folded !== "string" && folded.state.rows.some(({ party }) => involves(party.actor))) redrawCard(id);
+    if (typeof folded !== "string" && folded.state.rows.some(({ snapshot }) => involves(snapshot.actor)))
+      redrawCard(id);
   }
 }
 

@@ -1,19 +1,19 @@
 /** A static roll is an ordinary roll message, which its roller can reroll in place. */
-import { Denied } from "../../contest/denied";
+import { MoveRefused } from "../../contest/client/move-refused";
 import { staticCosts, staticPool, type StaticRoll } from "../../contest/static-roll";
 import type { Owed } from "../../rules/health/edits";
-import { unpayable } from "../../rules/pool";
+import { unpayable } from "../../rules/dice/pool";
 import type { Visibility } from "../../view/forms/roll-request";
-import { viewStaticRoll } from "../../view/static-roll";
+import { viewStaticRoll } from "../../view/card/static-roll";
 import { actorAt, characterOf } from "../actors/characters";
 import { editLog } from "../actors/wound-log";
-import { listen } from "../apps/listen";
+import { listen } from "../drawing/listen";
 import { PoolRoll } from "../documents/pool-roll";
 import { saved, t } from "../system";
-import { renderTemplate } from "../templates";
+import { renderTemplate } from "../drawing/templates";
 import { applyVisibility, diceSoNice } from "../versions";
 import { pickedDice } from "./picked-dice";
-import { rollDice } from "./world";
+import { rollDice } from "../host";
 
 const rerolling = new Set<string>();
 
@@ -67,11 +67,11 @@ function staticRollIn(message: ChatMessage): [PoolRoll, StaticRoll] | null {
 
 async function reroll(message: ChatMessage, picks: number[]): Promise<void> {
   const [roll, staticRoll] = staticRollIn(message) ?? [];
-  if (!roll || !staticRoll || staticRoll.reroll) throw new Denied("rerolled");
+  if (!roll || !staticRoll || staticRoll.reroll) throw new MoveRefused("rerolled");
   const actor = actorAt(staticRoll.actor);
-  if (!actor) throw new Denied("actorGone");
+  if (!actor) throw new MoveRefused("actorGone");
   const unpaid = unpayable(characterOf(actor, staticRoll.rules), ["willpower"]);
-  if (unpaid) throw new Denied(unpaid);
+  if (unpaid) throw new MoveRefused(unpaid);
   const faces = await rollDice(picks.length, false);
   const rerolled = { ...staticRoll, reroll: { picks, faces } };
   saved(await message.update({ rolls: [JSON.stringify({ ...roll.toJSON(), options: { staticRoll: rerolled } })] }));

@@ -1,7 +1,7 @@
-import type { Standing } from "../../contest/standing";
-import type { Row } from "../../contest/state";
-import type { Rules } from "../../rules/ruleset";
-import type { Verdict } from "../../rules/verdict";
+import type { LiveContest } from "../../contest/client/live-contest";
+import type { Participant } from "../../contest/state";
+import type { Rules } from "../../rules/rulesets/ruleset";
+import type { Verdict } from "../../rules/dice/verdict";
 
 interface SideSummary {
   /** The actor's UUID, or null for a participant hidden from this user. */
@@ -25,16 +25,18 @@ export interface ContestSummary {
   })[];
 }
 
-export function summaryOf({ id, state, sight, bouts }: Standing): ContestSummary {
-  const side = (row: Row): SideSummary =>
-    sight.identity(row) ? { actor: row.party.actor, name: row.party.name } : { actor: null, name: null };
-  const defenders = bouts.map(({ row, round, race, verdict }) => ({
-    ...side(row),
-    row: row.index,
-    answered: row.declared !== null,
+export function summaryOf({ id, state, access, matchups }: LiveContest): ContestSummary {
+  const side = (participant: Participant): SideSummary =>
+    access.identity(participant)
+      ? { actor: participant.snapshot.actor, name: participant.snapshot.name }
+      : { actor: null, name: null };
+  const defenders = matchups.map(({ participant, round, extended, verdict }) => ({
+    ...side(participant),
+    row: participant.index,
+    answered: participant.declared !== null,
     successes:
-      sight.results && round ? { attacker: round.attacker.successes, defender: round.defender.successes } : null,
-    verdict: sight.results ? (race ? race.verdict : verdict) : null,
+      access.results && round ? { attacker: round.attacker.successes, defender: round.defender.successes } : null,
+    verdict: access.results ? (extended ? extended.verdict : verdict) : null,
   }));
   const resolved = defenders.every(({ verdict }) => verdict !== null);
   return {

@@ -1,53 +1,53 @@
 /** The hooks that keep the index, the cards on screen and the automatic steps in step with the world. */
-import type { Refusal } from "../../contest/fold";
-import { parseMove } from "../../contest/move";
-import type { StoredMove } from "../../contest/world";
-import { unpayable } from "../../rules/pool";
+import type { WhyIgnored } from "../../contest/fold";
+import { parseMove } from "../../contest/moves/index";
+import type { StoredMove } from "../../contest/client/host";
+import { unpayable } from "../../rules/dice/pool";
 import { characterOf, isAutomatic, modelOf } from "../actors/characters";
 import { findOwedTimesWith } from "../actors/wound-log";
-import { redrawSheets } from "../apps/actor-sheet";
-import { refreshDialogs } from "../apps/form-dialog";
+import { redrawSheets } from "../sheets/actor-sheet";
+import { refreshDialogs } from "../dialogs/form-dialog";
 import { ContestModel, MoveModel } from "../models/messages";
 import { inBackground, notify, t } from "../system";
 import { chatLog } from "../versions";
 import { showDice, thrownIn } from "./dice-show";
-import { watchRoles } from "./gm-terms";
+import { watchRoles } from "../gm-terms";
 import { sweepMoves, topUpLog } from "./housekeeping";
 import { forgetCard, holdCard, redrawCard, redrawCards, redrawTracks } from "./mounted";
-import { mountAnnouncer, newsOf, tell } from "./news";
-import { authorOf, contests, indexMessage, owedAt, storedMove, withheld } from "./world";
+import { mountAnnouncer, noticesOf, tell } from "./notices";
+import { authorOf, contests, indexMessage, owedAt, storedMove, withheld } from "../host";
 
-function refusedOn(card: string): Map<string, Refusal> {
+function refusedOn(card: string): Map<string, WhyIgnored> {
   const folded = contests().index.read(card);
   return typeof folded === "string" ? new Map<string, never>() : folded.refused;
 }
 
 /** A move of ours that had counted loses its place if an earlier rival arrives late. */
-function reportOvertaken(move: StoredMove, before: Map<string, Refusal>): void {
+function reportOvertaken(move: StoredMove, before: Map<string, WhyIgnored>): void {
   const lost = [...refusedOn(move.card)].find(([id]) => !before.has(id) && game.messages.get(id)?.isAuthor);
   if (lost) notify("warn", t(`denied.${lost[1]}`));
 }
 
 async function onMove(message: ChatMessage, move: StoredMove): Promise<void> {
-  const referee = contests();
+  const client = contests();
   const { card, author } = move;
   // The index may have been built just now, with this move already in it.
-  referee.index.dropMove(card, move.id);
-  const [before, refusedBefore] = [newsOf(card), refusedOn(card)];
-  referee.index.putMove(move);
-  const standing = referee.standing(card);
-  if (typeof standing === "string" || refusedOn(card).has(move.id)) return;
+  client.index.dropMove(card, move.id);
+  const [before, refusedBefore] = [noticesOf(card), refusedOn(card)];
+  client.index.putMove(move);
+  const contest = client.contest(card);
+  if (typeof contest === "string" || refusedOn(card).has(move.id)) return;
   reportOvertaken(move, refusedBefore);
-  inBackground(referee.follow(card, author));
+  inBackground(client.follow(card, author));
 
-  const after = newsOf(card);
+  const after = noticesOf(card);
   const counted = parseMove(move.move);
-  const shown = counted && showDice(thrownIn(standing, counted), message.author ?? game.user);
+  const shown = counted && showDice(thrownIn(contest, counted), message.author ?? game.user);
   if (shown) await holdCard(card, shown);
   else redrawCard(card);
   // A defender's earlier defences this round shrink the pools on their other open cards.
-  if (counted?.kind === "defend" && standing.state.opening.combatRound) {
-    redrawCards((actor) => counted.answers.some(({ row }) => standing.state.rows[row]?.party.actor === actor));
+  if (counted?.kind === "defend" && contest.state.opening.combatRound) {
+    redrawCards((actor) => counted.answers.some(({ row }) => contest.state.rows[row]?.snapshot.actor === actor));
   }
   const cardMessage = game.messages.get(card);
   if (cardMessage && after && !before) await chatLog()?.postOne(cardMessage);
@@ -56,9 +56,9 @@ async function onMove(message: ChatMessage, move: StoredMove): Promise<void> {
 
 function onCard(message: ChatMessage, id: string): void {
   indexMessage(contests(), message);
-  const news = newsOf(id);
-  if (news) Hooks.callAll("crossPurposes.contestOpened", news.summary);
-  tell(null, news, message.isAuthor);
+  const notices = noticesOf(id);
+  if (notices) Hooks.callAll("crossPurposes.contestOpened", notices.summary);
+  tell(null, notices, message.isAuthor);
   inBackground(contests().follow(id, authorOf(message)));
 }
 
@@ -77,7 +77,7 @@ function onUpdate(message: ChatMessage): void {
   if (formerCard) index.dropMove(formerCard, id);
   const wasSecret = withheld.has(message);
   indexMessage(contests(), message);
-  if (wasSecret && !withheld.has(message)) tell(null, newsOf(id), true);
+  if (wasSecret && !withheld.has(message)) tell(null, noticesOf(id), true);
   for (const card of [formerCard, system instanceof MoveModel ? system.card : id]) if (card) redrawCard(card);
 }
 
@@ -131,7 +131,7 @@ function onTurn(): void {
 }
 
 /** A participant may have come or gone. A dialog about one who has gone says so, and closes. */
-function onCast(): void {
+function onParticipantsChanged(): void {
   redrawCards();
   refreshDialogs();
 }
@@ -153,11 +153,11 @@ export function watchChat(): void {
   }
   Hooks.on("updateToken", (_token, changed) => {
     // Tokens move all the time, and a card cares only for who they are.
-    if (["name", "actorId", "actorLink", "delta"].some((key) => key in changed)) onCast();
+    if (["name", "actorId", "actorLink", "delta"].some((key) => key in changed)) onParticipantsChanged();
   });
   for (const name of ["Actor", "Token", "Scene"] as const) {
-    Hooks.on(`create${name}`, onCast);
-    Hooks.on(`delete${name}`, onCast);
+    Hooks.on(`create${name}`, onParticipantsChanged);
+    Hooks.on(`delete${name}`, onParticipantsChanged);
   }
   for (const hook of ["createUser", "deleteUser", "userConnected"] as const) Hooks.on(hook, () => redrawCards());
   watchRoles(() => {

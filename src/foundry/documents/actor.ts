@@ -1,5 +1,5 @@
 import { ACTOR_VERSION } from "../../rules/format";
-import { BOXED_TRACKS, RATINGS } from "../../rules/stats";
+import { BOXED_TRACKS, RATINGS } from "../../rules/character/stats";
 import { isOneOf } from "../../rules/values";
 import { characterOf, modelOf } from "../actors/characters";
 import { editLog } from "../actors/wound-log";

@@ -1,4 +1,4 @@
-import { initiativeOf } from "../../rules/character";
+import { initiativeOf } from "../../rules/character/character";
 import { characterOf, modelOf } from "../actors/characters";
 
 export class CrossPurposesCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {

@@ -1,8 +1,8 @@
-import { isRecipient, sightOf, type Sight } from "../../contest/sight";
-import { cardText } from "../../view/card";
+import { isRecipient, accessOf, type ViewerAccess } from "../../contest/client/viewer-access";
+import { cardText } from "../../view/card/card";
 import { listenToCard } from "../chat/card-actions";
 import { cardView, mountCard } from "../chat/mounted";
-import { audienceOf, contests } from "../chat/world";
+import { audienceOf, contests } from "../host";
 import { mountStaticRoll } from "../chat/static-rolls";
 import { ContestModel, MoveModel } from "../models/messages";
 import { t } from "../system";
@@ -14,12 +14,12 @@ export class CrossPurposesMessage<
   /** Moves stay out of the log, so that the table sees one card that changes. */
   override get visible(): boolean {
     if (this.system instanceof MoveModel) return false;
-    return this.system instanceof ContestModel ? sightOfCard(this).card : super.visible;
+    return this.system instanceof ContestModel ? accessToCard(this).card : super.visible;
   }
 
   override get isContentVisible(): boolean {
     if (this.system instanceof MoveModel) return false;
-    return this.system instanceof ContestModel ? sightOfCard(this).results : super.isContentVisible;
+    return this.system instanceof ContestModel ? accessToCard(this).results : super.isContentVisible;
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
@@ -37,17 +37,17 @@ export class CrossPurposesMessage<
       const secret = !this.isContentVisible && this.rolls.some((roll) => roll instanceof PoolRoll);
       return secret ? t("card.hidden") : super.export();
     }
-    const view = cardView(contests().standing(this.id ?? ""), false);
+    const view = cardView(contests().contest(this.id ?? ""), false);
     return typeof view === "string" ? t(`card.${view}`) : cardText(view);
   }
 }
 
 /** A public card needs no fold, which keeps a long log cheap to list. */
-function sightOfCard(message: ChatMessage): Pick<Sight, "card" | "results"> {
+function accessToCard(message: ChatMessage): Pick<ViewerAccess, "card" | "results"> {
   const audience = audienceOf(message);
   if (isRecipient(audience, game.user.id)) return { card: true, results: true };
   const folded = contests().index.read(message.id ?? "");
   return typeof folded === "string"
     ? { card: false, results: false }
-    : sightOf(folded.state, audience, game.user.id, game.user.isGM);
+    : accessOf(folded.state, audience, game.user.id, game.user.isGM);
 }

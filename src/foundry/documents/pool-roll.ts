@@ -1,7 +1,7 @@
 import { parseStaticRoll, staticScore, type StaticRoll } from "../../contest/static-roll";
-import { viewStaticRoll } from "../../view/static-roll";
+import { viewStaticRoll } from "../../view/card/static-roll";
 import { t } from "../system";
-import { renderTemplate } from "../templates";
+import { renderTemplate } from "../drawing/templates";
 
 /** Read by Dice So Nice. */
 const HUNGER_DICE = {

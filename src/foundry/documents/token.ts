@@ -1,4 +1,4 @@
-import { BOXED_TRACKS } from "../../rules/stats";
+import { BOXED_TRACKS } from "../../rules/character/stats";
 import { isOneOf } from "../../rules/values";
 
 export class CrossPurposesToken extends TokenDocument {

@@ -1,4 +1,4 @@
-import { MAX_TARGET, MIN_TARGET } from "../../rules/arguments";
+import { MAX_TARGET, MIN_TARGET } from "../../rules/validate";
 import {
   MAX_DOTS,
   MAX_STAT,
@@ -8,8 +8,15 @@ import {
   type Nature,
   type Rating,
   type SavedDefence,
-} from "../../rules/stats";
-import { ATTRIBUTES, CATEGORIES, SKILLS, type Attribute, type Category, type Skill } from "../../rules/traits";
+} from "../../rules/character/stats";
+import {
+  ATTRIBUTES,
+  CATEGORIES,
+  SKILLS,
+  type Attribute,
+  type Category,
+  type Skill,
+} from "../../rules/character/traits";
 import { recordOf } from "../../rules/values";
 import {
   choice,

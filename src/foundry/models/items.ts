@@ -1,6 +1,6 @@
 import { MAX_STEPS } from "../../contest/opening";
-import { COSTS, MAX_STAT, WEAPON_TYPES, type Cost, type WeaponType } from "../../rules/stats";
-import { ATTRIBUTES, type Attribute } from "../../rules/traits";
+import { COSTS, MAX_STAT, WEAPON_TYPES, type Cost, type WeaponType } from "../../rules/character/stats";
+import { ATTRIBUTES, type Attribute } from "../../rules/character/traits";
 import {
   choice,
   flag,

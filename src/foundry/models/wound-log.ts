@@ -1,5 +1,5 @@
 /** The fields of an actor's wound log. rules/health/log.ts says what each means. */
-import { RULES, type Rules } from "../../rules/ruleset";
+import { RULES, type Rules } from "../../rules/rulesets/ruleset";
 import {
   DAMAGE_TYPES,
   TRACKS,
@@ -7,7 +7,7 @@ import {
   type DamageType,
   type TrackName,
   type WoundCause,
-} from "../../rules/stats";
+} from "../../rules/character/stats";
 import { choice, flag, integer, listOf, text } from "./fields";
 import type { ChoiceField, FlagField, Group, IntegerField, Keyed, List, Schema, TextField } from "./fields";
 

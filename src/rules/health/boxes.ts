@@ -1,7 +1,7 @@
 /** A track's marked boxes, each with the wounds that marked it. */
-import type { Ruleset } from "../ruleset";
-import { DAMAGE_TYPES, type DamageType } from "../stats";
-import { emptyTrack, type Track } from "../tracks";
+import type { Ruleset } from "../rulesets/ruleset";
+import { DAMAGE_TYPES, type DamageType } from "../character/stats";
+import { emptyTrack, type Track } from "./tracks";
 
 /** One point of one wound. */
 export interface Mark {

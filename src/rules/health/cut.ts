@@ -1,5 +1,5 @@
 /** Keeps a log short: of its old entries, only those that still show on a track stay. */
-import { TRACKS } from "../stats";
+import { TRACKS } from "../character/stats";
 import { marksIn, woundOf } from "./boxes";
 import { lastCut, type Entry, type LogChanges, type WoundLog } from "./log";
 import { lastSet } from "./set-order";

@@ -1,5 +1,5 @@
 /** Everything that can be done to a wound log, and the one write that each comes to. */
-import type { BoxedTrack, DamageType, TrackName } from "../stats";
+import type { BoxedTrack, DamageType, TrackName } from "../character/stats";
 import { cutLog } from "./cut";
 import { clickBox, damage, heal, leftOf, setBoxesLeft, type Draft } from "./hand-edits";
 import { isSettled, nextSeq, wholeEntry, withChanges, type LogChanges, type Wound, type WoundLog } from "./log";

@@ -1,6 +1,6 @@
 /** Turns what a person does to a track into entries for the wound log. */
-import { RULESETS } from "../ruleset";
-import type { BoxedTrack, DamageType, TrackName } from "../stats";
+import { RULESETS } from "../rulesets/ruleset";
+import type { BoxedTrack, DamageType, TrackName } from "../character/stats";
 import { boxesOfTypes, healedBy, markName, marksIn, shownBoxes, typeOf, type Box } from "./boxes";
 import type { Harm } from "./log";
 import { sizeOf, type Tracks } from "./wounds";

@@ -1,6 +1,6 @@
 /** Marks a wound's points: in the boxes that its entry records, or where those will not do, by the rules. */
-import { RULESETS, type Ruleset } from "../ruleset";
-import { MAX_STAT, type DamageType } from "../stats";
+import { RULESETS, type Ruleset } from "../rulesets/ruleset";
+import { MAX_STAT, type DamageType } from "../character/stats";
 import { boxesOfTypes, shownBoxes, typeOf, type Box, type Mark } from "./boxes";
 import type { Harm, Placement } from "./log";
 

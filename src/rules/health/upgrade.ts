@@ -2,7 +2,7 @@
  * Reads release 1's wound logs, whose entries do not record what they did. The fold places each at today's size, as
  * release 1 did on every reading, and the upgrade stores those placements for good.
  */
-import type { Ruleset } from "../ruleset";
+import type { Ruleset } from "../rulesets/ruleset";
 import { healedBy, markName, marksIn, type Box } from "./boxes";
 import type { Harm, WoundLog } from "./log";
 import { pointsOf } from "./marking";

@@ -1,7 +1,7 @@
 /** Health, Willpower, Hunger and a grapple are the fold of an actor's wound log. */
-import { RULESETS, type Rules } from "../ruleset";
-import { BOXED_TRACKS, MAX_HUNGER, MAX_STAT, TRACKS, type BoxedTrack, type TrackName } from "../stats";
-import type { Track } from "../tracks";
+import { RULESETS, type Rules } from "../rulesets/ruleset";
+import { BOXED_TRACKS, MAX_HUNGER, MAX_STAT, TRACKS, type BoxedTrack, type TrackName } from "../character/stats";
+import type { Track } from "./tracks";
 import { isOneOf, recordOf } from "../values";
 import { trackOf, withoutMarks, type Box } from "./boxes";
 import { inOrder, wholeEntry, type Entry, type Harm, type Placement, type Wound, type WoundLog } from "./log";

@@ -1,10 +1,10 @@
 /** What a viewer can choose on a defender's row. */
-import type { Bout } from "../../contest/bouts";
-import { answerWith, defencesFor } from "../../contest/defences";
-import { rulesetOf, takesMoves, type Row } from "../../contest/state";
-import { diceText, joined, percent, poolName } from "../words";
+import type { Matchup } from "../../contest/results/matchups";
+import { answerWith, defencesFor } from "../../contest/client/defences";
+import { rulesetOf, takesMoves, type Participant } from "../../contest/state";
+import { diceText, joined, percent, poolName } from "../labels";
 import { actsFor, type Button, type CardContext } from "./context";
-import { answerTrier } from "./prospects";
+import { answerPreviewer } from "./chances";
 import { tieOptions } from "./tie-options";
 
 export interface DefenceButton extends Button {
@@ -19,20 +19,20 @@ export interface AdvantageView {
 
 export function defenceButtons(
   context: CardContext,
-  row: Row,
-  tryAnswer: ReturnType<typeof answerTrier>,
+  participant: Participant,
+  previewAnswer: ReturnType<typeof answerPreviewer>,
 ): DefenceButton[] {
   const { t } = context;
-  return defencesFor(context, row).map((defence) => {
-    const answer = answerWith(context, row, defence);
+  return defencesFor(context, participant).map((defence) => {
+    const answer = answerWith(context, participant, defence);
     const { parts, weapon } = answer.declaration;
-    const { bout, holds } = tryAnswer(row, answer);
+    const { matchup, holds } = previewAnswer(participant, answer);
     return {
       action: "defend",
-      row: row.index,
+      row: participant.index,
       value: defenceKey(defence),
       label: joined([t(`stance.${defence.stance}`), weapon?.name]),
-      detail: joined([poolName(t, parts), diceText(t, bout.defender.dice.length)]),
+      detail: joined([poolName(t, parts), diceText(t, matchup.defender.dice.length)]),
       odds: holds === null ? null : { text: percent(holds), share: Math.round(holds * 100), hint: t("odds.holdHint") },
     };
   });
@@ -43,25 +43,28 @@ export function defenceKey({ stance, traits, weapon }: ReturnType<typeof defence
   return [stance, ...traits, weapon ?? ""].join(" ").trim();
 }
 
-export function invokeButton(context: CardContext, row: Row): Button | false {
+export function invokeButton(context: CardContext, participant: Participant): Button | false {
   const { t, state } = context;
-  if (!takesMoves(state) || row.faces || !actsFor(context, row)) return false;
-  const unused = context.live(row)?.character.powers.some(({ id }) => !row.powers.some((power) => power.id === id));
-  const effort = rulesetOf(state).willpower === "success" && !row.effort && row.declared?.stance !== "none";
-  const label = context.isGm ? t("action.invokeFor", { name: row.party.name }) : t("action.invoke");
-  return (unused === true || effort) && { action: "invoke", row: row.index, label };
+  if (!takesMoves(state) || participant.faces || !actsFor(context, participant)) return false;
+  const unused = context
+    .live(participant)
+    ?.character.powers.some(({ id }) => !participant.powers.some((power) => power.id === id));
+  const effort =
+    rulesetOf(state).willpower === "success" && !participant.effort && participant.declared?.stance !== "none";
+  const label = context.isGm ? t("action.invokeFor", { name: participant.snapshot.name }) : t("action.invoke");
+  return (unused === true || effort) && { action: "invoke", row: participant.index, label };
 }
 
-export function advantageView(context: CardContext, bout: Bout): AdvantageView | null {
+export function advantageView(context: CardContext, matchup: Matchup): AdvantageView | null {
   const { state } = context;
-  const { row, verdict } = bout;
+  const { participant, verdict } = matchup;
   const matters = verdict
-    ? verdict.reason !== "moreSuccesses" && context.sight.results
-    : row.declared && context.bouts.length === 1;
+    ? verdict.reason !== "moreSuccesses" && context.access.results
+    : participant.declared && context.matchups.length === 1;
   if (!context.isGm || !rulesetOf(state).gmSetsDifficulty || !takesMoves(state) || !matters) return null;
-  const options = tieOptions(context, [bout], row.party.name).map((option) => ({
+  const options = tieOptions(context, [matchup], participant.snapshot.name).map((option) => ({
     ...option,
-    selected: option.value === row.advantage,
+    selected: option.value === participant.advantage,
   }));
-  return { row: row.index, options };
+  return { row: participant.index, options };
 }

@@ -1,6 +1,6 @@
-import type { Standing } from "../../contest/standing";
-import type { Row } from "../../contest/state";
-import type { Translate } from "../words";
+import type { LiveContest } from "../../contest/client/live-contest";
+import type { Participant } from "../../contest/state";
+import type { Translate } from "../labels";
 
 export interface CardOptions {
   t: Translate;
@@ -10,7 +10,7 @@ export interface CardOptions {
   mayReveal: boolean;
 }
 
-export type CardContext = Standing & CardOptions;
+export type CardContext = LiveContest & CardOptions;
 
 // prettier-ignore
 export const CARD_ACTIONS = [
@@ -30,17 +30,17 @@ export interface Button {
   primary?: boolean;
 }
 
-export function nameOf(context: Pick<CardContext, "t" | "sight">, row: Row): string {
-  return context.sight.identity(row) ? row.party.name : context.t("card.someone");
+export function nameOf(context: Pick<CardContext, "t" | "access">, participant: Participant): string {
+  return context.access.identity(participant) ? participant.snapshot.name : context.t("card.someone");
 }
 
 /** The players who act for a row, or else the GM. */
-export function actingFor(context: CardContext, row: Row): string {
-  const owners = context.sight.identity(row) ? (context.live(row)?.owners ?? []) : [];
+export function actingFor(context: CardContext, participant: Participant): string {
+  const owners = context.access.identity(participant) ? (context.live(participant)?.owners ?? []) : [];
   return owners.map((id) => context.userName(id)).join(" / ") || context.t("card.theGm");
 }
 
 /** Whether a move for this row would count, by both the card and the live actor. */
-export function actsFor(context: Standing, row: Row): boolean {
-  return context.sight.controls(row) && context.owns(row) && context.live(row) !== null;
+export function actsFor(context: LiveContest, participant: Participant): boolean {
+  return context.access.controls(participant) && context.owns(participant) && context.live(participant) !== null;
 }

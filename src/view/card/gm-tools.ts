@@ -1,10 +1,10 @@
 /** The GM's corrections, kept behind one fold so that the card stays short. */
-import { damageRollOf } from "../../contest/injury";
-import { committedRows } from "../../contest/pools";
+import { damageRollOf } from "../../contest/results/damage";
+import { readyToRoll } from "../../contest/results/pools";
 import { defenders, hasRoomForRow, isFull, participants, rulesetOf, takesMoves } from "../../contest/state";
-import { sameOwners } from "../../contest/trust";
+import { sameOwners } from "../../contest/client/trust";
 import { present } from "../../rules/values";
-import { joined } from "../words";
+import { joined } from "../labels";
 import { invokeButton } from "./choices";
 import type { Button, CardContext } from "./context";
 
@@ -12,31 +12,34 @@ import type { Button, CardContext } from "./context";
 export function adjustsFirst(context: CardContext): boolean {
   const { state } = context;
   return (
-    context.isGm && takesMoves(state) && rulesetOf(state).gmSetsDifficulty && defenders(state).some((row) => !row.faces)
+    context.isGm &&
+    takesMoves(state) &&
+    rulesetOf(state).gmSetsDifficulty &&
+    defenders(state).some((participant) => !participant.faces)
   );
 }
 
 export function gmTools(context: CardContext): Button[] {
-  const { t, state, bouts, sight } = context;
+  const { t, state, matchups, access } = context;
   if (!context.isGm || state.cancelled) return [];
   const cancel: Button = { action: "cancel", label: t("action.cancel") };
   if (isFull(state)) return [cancel];
-  const hits = sight.results
-    ? bouts.filter(({ verdict }) => verdict && verdict.dealt.attacker + verdict.dealt.defender > 0)
+  const hits = access.results
+    ? matchups.filter(({ verdict }) => verdict && verdict.dealt.attacker + verdict.dealt.defender > 0)
     : [];
-  const reseat = participants(state).some((row) => {
-    const live = context.live(row);
-    return live !== null && !sameOwners(row, live);
+  const reseat = participants(state).some((participant) => {
+    const live = context.live(participant);
+    return live !== null && !sameOwners(participant, live);
   });
   return present<Button>([
     !adjustsFirst(context) && { action: "adjust", label: t("action.adjust") },
-    ...participants(state).map((row) => invokeButton(context, row)),
-    sight.results && committedRows(state).length > 0 && { action: "typeDice", label: t("action.typeDice") },
-    ...hits.flatMap((bout): (Button | null)[] => {
-      const { index: row, waived, party } = bout.row;
-      const whose = bouts.length > 1 && party.name;
+    ...participants(state).map((participant) => invokeButton(context, participant)),
+    access.results && readyToRoll(state).length > 0 && { action: "typeDice", label: t("action.typeDice") },
+    ...hits.flatMap((matchup): (Button | null)[] => {
+      const { index: row, waived, snapshot } = matchup.participant;
+      const whose = matchups.length > 1 && snapshot.name;
       return [
-        damageRollOf(state, bout) && { action: "typeDamage", row, label: joined([t("action.typeDamage"), whose]) },
+        damageRollOf(state, matchup) && { action: "typeDamage", row, label: joined([t("action.typeDamage"), whose]) },
         { action: "waive", row, label: joined([t(waived ? "action.unwaive" : "action.waive"), whose]) },
       ];
     }),

@@ -1,14 +1,14 @@
 /** One participant's block on the card. */
-import type { Bout, Cast } from "../../contest/bouts";
-import { rerollBar } from "../../contest/misfits";
-import { difficultyOf, hungerDice } from "../../contest/pools";
-import { ATTACKER, attackerRollsFirst, rulesetOf, takesMoves, type Row } from "../../contest/state";
-import { unpayable } from "../../rules/pool";
-import { outcomeOf } from "../../rules/score";
+import type { Matchup, SideRoll } from "../../contest/results/matchups";
+import { whyNoReroll } from "../../contest/moves/checks";
+import { difficultyOf, hungerDice } from "../../contest/results/pools";
+import { ATTACKER, attackerRollsFirst, rulesetOf, takesMoves, type Participant } from "../../contest/state";
+import { unpayable } from "../../rules/dice/pool";
+import { outcomeOf } from "../../rules/dice/score";
 import { present } from "../../rules/values";
-import { won, type Side } from "../../rules/verdict";
+import { won, type Side } from "../../rules/dice/verdict";
 import { diceView, initialOf, type DieView } from "../pictures";
-import { diceText, joined, modifierLabels, poolName, powerEffects, signed, successesWord } from "../words";
+import { diceText, joined, modifierLabels, poolName, powerEffects, signed, successesWord } from "../labels";
 import { actsFor, nameOf, type Button, type CardContext } from "./context";
 
 export interface Chip {
@@ -33,14 +33,14 @@ export interface SideView {
   reroll: Button | null;
 }
 
-function sideOf(row: Row): Side {
-  return row.index === ATTACKER ? "attacker" : "defender";
+function sideOf(participant: Participant): Side {
+  return participant.index === ATTACKER ? "attacker" : "defender";
 }
 
 /** Why one side's die target is what it is, where the attacker meets this row's defender. */
-export function difficultyChips(context: CardContext, row: Row, side: Side): Chip[] {
+export function difficultyChips(context: CardContext, participant: Participant, side: Side): Chip[] {
   const { t, state } = context;
-  const { base, factors, set } = difficultyOf(state, row, side);
+  const { base, factors, set } = difficultyOf(state, participant, side);
   if (base.from === "standard" && !rulesetOf(state).gmSetsDifficulty) return [];
   const { rating } = state.opening;
   const from =
@@ -59,125 +59,141 @@ export function difficultyChips(context: CardContext, row: Row, side: Side): Chi
   ]);
 }
 
-function stanceChips({ t }: CardContext, { declared }: Row): Chip[] {
+function stanceChips({ t }: CardContext, { declared }: Participant): Chip[] {
   const stance = declared?.stance;
   if (!stance || stance === "other" || stance === "none") return [];
   return [{ text: joined([t(`stance.${stance}`), declared.weapon?.name]) }];
 }
 
-function powerChips(context: CardContext, row: Row): Chip[] {
-  const { t, state, isGm, sight } = context;
-  return row.powers.map(({ id, name, struck, rouse, ...power }) => {
+function powerChips(context: CardContext, participant: Participant): Chip[] {
+  const { t, state, isGm, access } = context;
+  return participant.powers.map(({ id, name, struck, rouse, ...power }) => {
     const effects = powerEffects(t, { ...power, cost: "none" }, !rulesetOf(state).gmSetsDifficulty);
-    const roused = rouse !== null && sight.dice(row) && t("chip.rouse", { face: rouse });
+    const roused = rouse !== null && access.dice(participant) && t("chip.rouse", { face: rouse });
     const label = t(struck ? "action.restore" : "action.strike", { power: name });
     return {
       text: joined([name, effects, roused]),
       struck,
-      button: isGm && takesMoves(state) ? { action: "strike", row: row.index, value: id, label } : undefined,
+      button: isGm && takesMoves(state) ? { action: "strike", row: participant.index, value: id, label } : undefined,
     };
   });
 }
 
-function poolChips(context: CardContext, row: Row): Chip[] {
+function poolChips(context: CardContext, participant: Participant): Chip[] {
   const { t, state } = context;
-  const hunger = hungerDice(state, row);
+  const hunger = hungerDice(state, participant);
   return present<Chip>([
-    ...modifierLabels(t, row.declared?.parts ?? []).map((text) => ({ text })),
-    hunger > 0 && !row.faces && { text: `${t("track.hunger")} ${hunger}` },
-    ...powerChips(context, row),
-    row.effort && { text: t("chip.effort") },
-    row.rerolled && { text: t("chip.rerolled") },
-    row.gmDice !== 0 && { text: t("chip.gmDice", { dice: signed(row.gmDice) }), gm: true },
+    ...modifierLabels(t, participant.declared?.parts ?? []).map((text) => ({ text })),
+    hunger > 0 && !participant.faces && { text: `${t("track.hunger")} ${hunger}` },
+    ...powerChips(context, participant),
+    participant.effort && { text: t("chip.effort") },
+    participant.rerolled && { text: t("chip.rerolled") },
+    participant.gmDice !== 0 && { text: t("chip.gmDice", { dice: signed(participant.gmDice) }), gm: true },
   ]);
 }
 
-function mayReroll(context: CardContext, row: Row): boolean {
-  const { state, sight } = context;
-  if (!takesMoves(state) || !sight.results || !actsFor(context, row) || rerollBar(state, row)) return false;
+function mayReroll(context: CardContext, participant: Participant): boolean {
+  const { state, access } = context;
+  if (!takesMoves(state) || !access.results || !actsFor(context, participant) || whyNoReroll(state, participant))
+    return false;
   // A reroll could no longer change a wound that is settled.
-  if (context.accounts.some(({ cause, status }) => cause === "hit" && status === "settled")) return false;
-  const character = context.live(row)?.character;
+  if (context.effects.some(({ cause, status }) => cause === "hit" && status === "settled")) return false;
+  const character = context.live(participant)?.character;
   return character !== undefined && !unpayable(character, ["willpower"]);
 }
 
 /** Labels wait for the verdict, and one roll against several defenders has no single verdict. */
-export function outcomeLabel(context: CardContext, bout: Bout | undefined, side: Side): string {
-  const score = bout?.[side].score;
-  if (!score || !context.sight.results || !bout.verdict) return "";
-  const outcome = outcomeOf(score, won(bout.verdict, side));
+export function outcomeLabel(context: CardContext, matchup: Matchup | undefined, side: Side): string {
+  const score = matchup?.[side].score;
+  if (!score || !context.access.results || !matchup.verdict) return "";
+  const outcome = outcomeOf(score, won(matchup.verdict, side));
   return outcome === "success" || outcome === "failure" ? "" : context.t(`outcome.${outcome}`);
 }
 
-function detailOf(context: CardContext, row: Row, cast: Cast, bout: Bout | undefined): string {
-  const { t, state, sight } = context;
-  const { declared } = row;
+function detailOf(
+  context: CardContext,
+  participant: Participant,
+  sideRoll: SideRoll,
+  matchup: Matchup | undefined,
+): string {
+  const { t, state, access } = context;
+  const { declared } = participant;
   if (!declared) {
     if (!takesMoves(state)) return "";
-    const total = attackerRollsFirst(state) && sight.dice(state.attacker) ? bout?.attacker.score : null;
-    const asks = actsFor(context, row) ? t("card.howDefend") : t("card.undeclared");
+    const total = attackerRollsFirst(state) && access.dice(state.attacker) ? matchup?.attacker.score : null;
+    const asks = actsFor(context, participant) ? t("card.howDefend") : t("card.undeclared");
     return joined([total && t("card.difficulty", { difficulty: total.successes }), asks]);
   }
-  if (!sight.pool(row)) return "";
-  if (declared.stance === "none") return t(row.party.defeated ? "status.defeated" : "stance.none");
+  if (!access.pool(participant)) return "";
+  if (declared.stance === "none") return t(participant.snapshot.defeated ? "status.defeated" : "stance.none");
   const { gmSetsDifficulty } = rulesetOf(state);
-  const scored = cast.score && sight.dice(row);
+  const scored = sideRoll.score && access.dice(participant);
   return joined([
     poolName(t, declared.parts),
     gmSetsDifficulty &&
-      bout &&
-      (scored ? t("card.difficulty", { difficulty: cast.scoring.target ?? "" }) : diceText(t, cast.dice.length)),
+      matchup &&
+      (scored
+        ? t("card.difficulty", { difficulty: sideRoll.scoring.target ?? "" })
+        : diceText(t, sideRoll.dice.length)),
   ]);
 }
 
 /** One dominant number: the pool, then the difficulty where there is one, and in the end the successes. */
 function figureOf(
   context: CardContext,
-  row: Row,
-  cast: Cast,
-  bout: Bout | undefined,
+  participant: Participant,
+  sideRoll: SideRoll,
+  matchup: Matchup | undefined,
   scored: boolean,
 ): SideView["figure"] {
-  const { t, state, sight } = context;
-  if (!row.declared || row.declared.stance === "none") return null;
-  if (cast.score && sight.dice(row) && scored) {
-    return { value: cast.score.successes, unit: successesWord(t, cast.score.successes) };
+  const { t, state, access } = context;
+  if (!participant.declared || participant.declared.stance === "none") return null;
+  if (sideRoll.score && access.dice(participant) && scored) {
+    return { value: sideRoll.score.successes, unit: successesWord(t, sideRoll.score.successes) };
   }
-  if (!sight.pool(row)) return null;
-  if (rulesetOf(state).gmSetsDifficulty && bout && cast.scoring.target) {
-    return { value: cast.scoring.target, unit: t("unit.difficulty") };
+  if (!access.pool(participant)) return null;
+  if (rulesetOf(state).gmSetsDifficulty && matchup && sideRoll.scoring.target) {
+    return { value: sideRoll.scoring.target, unit: t("unit.difficulty") };
   }
-  return { value: cast.dice.length, unit: t(cast.dice.length === 1 ? "unit.die" : "unit.dice") };
+  return { value: sideRoll.dice.length, unit: t(sideRoll.dice.length === 1 ? "unit.die" : "unit.dice") };
 }
 
 /**
- * `bout` is left out for an attacker who faces several defenders. `scored` is then false if the same dice score
+ * `matchup` is left out for an attacker who faces several defenders. `scored` is then false if the same dice score
  * differently against them, and each defender's row shows its own reading.
  */
-export function sideView(context: CardContext, row: Row, cast: Cast, bout: Bout | undefined, scored = true): SideView {
-  const { t, sight } = context;
-  const side = sideOf(row);
-  const name = nameOf(context, row);
-  const score = sight.dice(row) ? cast.score : null;
-  const pickable = score !== null && score.dice.some((die) => !die.hunger) && mayReroll(context, row);
-  const rolls = row.declared?.stance !== "none";
+export function sideView(
+  context: CardContext,
+  participant: Participant,
+  sideRoll: SideRoll,
+  matchup: Matchup | undefined,
+  scored = true,
+): SideView {
+  const { t, access } = context;
+  const side = sideOf(participant);
+  const name = nameOf(context, participant);
+  const score = access.dice(participant) ? sideRoll.score : null;
+  const pickable = score !== null && score.dice.some((die) => !die.hunger) && mayReroll(context, participant);
+  const rolls = participant.declared?.stance !== "none";
   return {
     side,
-    row: row.index,
+    row: participant.index,
     name,
-    img: sight.identity(row) ? row.party.img : "",
-    initial: sight.identity(row) ? initialOf(name) : "?",
-    detail: detailOf(context, row, cast, bout),
-    figure: figureOf(context, row, cast, bout, scored),
+    img: access.identity(participant) ? participant.snapshot.img : "",
+    initial: access.identity(participant) ? initialOf(name) : "?",
+    detail: detailOf(context, participant, sideRoll, matchup),
+    figure: figureOf(context, participant, sideRoll, matchup, scored),
     chips: [
-      ...(sight.pool(row) ? stanceChips(context, row) : []),
-      ...(bout && rolls && sight.pool(row) ? difficultyChips(context, bout.row, side) : []),
-      ...(sight.pool(row) ? poolChips(context, row) : []),
-      ...(sight.results ? row.gmDid : []).map((doing) => ({ text: t(`gmDid.${doing}`), gm: true })),
+      ...(access.pool(participant) ? stanceChips(context, participant) : []),
+      ...(matchup && rolls && access.pool(participant) ? difficultyChips(context, matchup.participant, side) : []),
+      ...(access.pool(participant) ? poolChips(context, participant) : []),
+      ...(access.results ? participant.gmDid : []).map((doing) => ({ text: t(`gmDid.${doing}`), gm: true })),
     ],
     dice:
-      score && (scored || pickable) ? diceView(t, score, { places: cast.dice, rerolled: row.rerolled, pickable }) : [],
-    outcome: rolls ? outcomeLabel(context, bout, side) : "",
-    reroll: pickable ? { action: "reroll", row: row.index, label: t("action.reroll") } : null,
+      score && (scored || pickable)
+        ? diceView(t, score, { places: sideRoll.dice, rerolled: participant.rerolled, pickable })
+        : [],
+    outcome: rolls ? outcomeLabel(context, matchup, side) : "",
+    reroll: pickable ? { action: "reroll", row: participant.index, label: t("action.reroll") } : null,
   };
 }

@@ -1,15 +1,15 @@
 /** What the verdict owes against what the log holds: Apply, Undo, or who it waits for. */
-import { isOpen, type Account } from "../../contest/ledger";
+import { isOpen, type EffectStatus } from "../../contest/results/ledger";
 import { defenders } from "../../contest/state";
-import { BOXED_TRACKS } from "../../rules/stats";
+import { BOXED_TRACKS } from "../../rules/character/stats";
 import { isOneOf, present } from "../../rules/values";
 import { trackView, type TrackView } from "../pictures";
-import { harmText, joined } from "../words";
+import { harmText, joined } from "../labels";
 import { actingFor, nameOf, type Button, type CardContext } from "./context";
 
 export interface WoundView {
   name: string;
-  status: Account["status"];
+  status: EffectStatus["status"];
   text: string;
   working: string;
   track: TrackView | null;
@@ -19,59 +19,60 @@ export interface WoundView {
 }
 
 /** A paid cost is already shown as a chip, and a status beside its verdict unless it has to be taken back. */
-export function shownAccounts({ accounts, sight }: CardContext): Account[] {
-  return accounts.filter(({ cause, status, row, owed }) => {
-    if (cause === "cost") return status !== "applied" && status !== "settled" && sight.controls(row);
-    return sight.results && (cause === "hit" || owed.amount === 0);
+export function shownEffects({ effects, access }: CardContext): EffectStatus[] {
+  return effects.filter(({ cause, status, participant, owed }) => {
+    if (cause === "cost") return status !== "applied" && status !== "settled" && access.controls(participant);
+    return access.results && (cause === "hit" || owed.amount === 0);
   });
 }
 
-export function accountsToApply(context: CardContext): Account[] {
-  return shownAccounts(context).filter(
-    (account) => isOpen(account) && context.owns(account.row) && context.live(account.row),
+export function effectsToApply(context: CardContext): EffectStatus[] {
+  return shownEffects(context).filter(
+    (effect) => isOpen(effect) && context.owns(effect.participant) && context.live(effect.participant),
   );
 }
 
-function statusText(context: CardContext, account: Account): string | false {
+function statusText(context: CardContext, effect: EffectStatus): string | false {
   const { t } = context;
-  const { row, status, held } = account;
+  const { participant, status, held } = effect;
   if (status === "applied" || status === "undone" || status === "settled") return t(`wound.${status}`);
   if (status === "nothing") return false;
-  if (!context.live(row)) return t("wound.nobodyLeft");
+  if (!context.live(participant)) return t("wound.nobodyLeft");
   const marked = held && held.amount !== 0 && t("wound.marked", { damage: harmText(t, held) });
-  const who = context.audience.whisper.length > 0 ? t("card.theGm") : actingFor(context, row);
-  return joined([marked, !context.owns(row) && t("wound.waiting", { who })]);
+  const who = context.audience.whisper.length > 0 ? t("card.theGm") : actingFor(context, participant);
+  return joined([marked, !context.owns(participant) && t("wound.waiting", { who })]);
 }
 
-function applyLabel({ t }: CardContext, account: Account, name: string): string {
-  if (account.owed.amount === 0) return t("action.takeBack", { name });
-  if (account.cause === "cost") return t("action.pay", { name });
-  return t("action.apply", { name, damage: harmText(t, account.owed) });
+function applyLabel({ t }: CardContext, effect: EffectStatus, name: string): string {
+  if (effect.owed.amount === 0) return t("action.takeBack", { name });
+  if (effect.cause === "cost") return t("action.pay", { name });
+  return t("action.apply", { name, damage: harmText(t, effect.owed) });
 }
 
-export function woundView(context: CardContext, account: Account): WoundView {
-  const { t, state, sight } = context;
-  const { row, key, owed, status, steps } = account;
-  const name = nameOf(context, row);
-  const tracks = context.owns(row) && status !== "settled" ? context.live(row)?.character.tracks : undefined;
+export function woundView(context: CardContext, effect: EffectStatus): WoundView {
+  const { t, state, access } = context;
+  const { participant, key, owed, status, steps } = effect;
+  const name = nameOf(context, participant);
+  const tracks =
+    context.owns(participant) && status !== "settled" ? context.live(participant)?.character.tracks : undefined;
   const excess = tracks?.excess.get(key);
   // The working would tell of a hidden dealer's weapon.
-  const dealers = row === state.attacker ? defenders(state) : [state.attacker];
-  const explained = steps.length > 1 && dealers.every((dealer) => sight.identity(dealer));
+  const dealers = participant === state.attacker ? defenders(state) : [state.attacker];
+  const explained = steps.length > 1 && dealers.every((dealer) => access.identity(dealer));
   const working = explained ? steps.map(({ rule, value }) => t(`step.${rule}`, { value })) : [];
   const [apply = null] = present<Button>([
     tracks &&
-      (isOpen(account) || status === "undone") && {
+      (isOpen(effect) || status === "undone") && {
         action: "apply",
         value: key,
-        label: applyLabel(context, account, name),
+        label: applyLabel(context, effect, name),
         primary: status !== "undone",
       },
   ]);
   return {
     name,
     status,
-    text: joined([owed.amount === 0 ? t("wound.none") : harmText(t, owed), statusText(context, account)]),
+    text: joined([owed.amount === 0 ? t("wound.none") : harmText(t, owed), statusText(context, effect)]),
     working: joined([...working, excess !== undefined && t("wound.excess", { count: excess })]),
     track:
       tracks && isOneOf(BOXED_TRACKS, owed.track) && status !== "nothing"

@@ -1,11 +1,11 @@
 /** The fields of the Adjust dialog for one choice under "Against". */
-import type { Bout } from "../../contest/bouts";
-import { FACTORS } from "../../contest/move";
+import type { Matchup } from "../../contest/results/matchups";
+import { FACTORS } from "../../contest/moves/index";
 import { MAX_NAME, MAX_STEPS } from "../../contest/opening";
-import { poolOf } from "../../contest/pools";
-import { rulesetOf, type Row } from "../../contest/state";
-import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../../rules/arguments";
-import type { Side } from "../../rules/verdict";
+import { poolOf } from "../../contest/results/pools";
+import { rulesetOf, type Participant } from "../../contest/state";
+import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../../rules/validate";
+import type { Side } from "../../rules/dice/verdict";
 import type { CardContext } from "../card/context";
 import { tieOptions } from "../card/tie-options";
 import type { AdjustValues } from "./adjust-values";
@@ -16,7 +16,7 @@ export interface Scope {
   /** Starts the name of each of its fields, so that what is typed stays with those it was typed for. Empty for a lone defender. */
   id: string;
   name: string;
-  bouts: readonly Bout[];
+  matchups: readonly Matchup[];
   /** What its fields hold before anything is typed into them. */
   values: AdjustValues;
 }
@@ -57,7 +57,7 @@ function difficultyFields(fields: Fields, scope: Scope, side: Side): void {
   fields.optionalNumber(fieldName(scope, key), t("form.setDifficulty"), typeof set === "number" ? set : null, range);
 }
 
-function refuseOversize(fields: Fields, { t, state }: CardContext, name: string, roller: Row): void {
+function refuseOversize(fields: Fields, { t, state }: CardContext, name: string, roller: Participant): void {
   const added = fields.accepted.get(name);
   if (typeof added !== "number") return;
   const size = poolOf(state, { ...roller, gmDice: 0 }) + added;
@@ -67,7 +67,7 @@ function refuseOversize(fields: Fields, { t, state }: CardContext, name: string,
 function tieField(fields: Fields, context: CardContext, scope: Scope): void {
   const { t } = context;
   const { advantage } = scope.values;
-  const options: Option[] = tieOptions(context, scope.bouts, scope.name);
+  const options: Option[] = tieOptions(context, scope.matchups, scope.name);
   if (advantage === undefined) options.unshift({ value: "", label: t("form.varies") });
   fields.select(fieldName(scope, "advantage"), t("card.tieGoesTo"), String(advantage ?? ""), options, { wide: true });
 }
@@ -76,7 +76,7 @@ export function scopeFields(fields: Fields, context: CardContext, scope: Scope):
   const { t, state } = context;
   const { gmSetsDifficulty } = rulesetOf(state);
 
-  fields.group(t("form.attacker", { name: state.attacker.party.name }));
+  fields.group(t("form.attacker", { name: state.attacker.snapshot.name }));
   if (gmSetsDifficulty) difficultyFields(fields, scope, "attacker");
   fields.number(ATTACKER_DICE, t("form.extraDice"), state.attacker.gmDice, DICE);
   refuseOversize(fields, context, ATTACKER_DICE, state.attacker);
@@ -85,8 +85,8 @@ export function scopeFields(fields: Fields, context: CardContext, scope: Scope):
   if (gmSetsDifficulty) difficultyFields(fields, scope, "defender");
   numberField(fields, scope, "defender-dice", t("form.extraDice"), DICE);
   // Each defender's own scope checks their pool, since their own entry may replace the one for all.
-  const [only, ...others] = scope.bouts;
-  if (only && others.length === 0) refuseOversize(fields, context, fieldName(scope, "defender-dice"), only.row);
+  const [only, ...others] = scope.matchups;
+  if (only && others.length === 0) refuseOversize(fields, context, fieldName(scope, "defender-dice"), only.participant);
 
   fields.group();
   if (gmSetsDifficulty) tieField(fields, context, scope);

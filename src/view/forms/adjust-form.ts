@@ -1,17 +1,17 @@
 /** The Adjust dialog. It shows one defender or all at a time, and saves what was typed for each of them together. */
-import { boutsOf, type Bout } from "../../contest/bouts";
-import { Denied } from "../../contest/denied";
-import type { MoveOf } from "../../contest/move";
-import { applyAdjustment } from "../../contest/rulings";
+import { matchupsOf, type Matchup } from "../../contest/results/matchups";
+import { MoveRefused } from "../../contest/client/move-refused";
+import type { MoveOf } from "../../contest/moves/index";
+import { applyAdjustment } from "../../contest/moves/rulings";
 import { rulesetOf, type State } from "../../contest/state";
-import { SIDES } from "../../rules/verdict";
+import { SIDES } from "../../rules/dice/verdict";
 import type { CardContext } from "../card/context";
-import { boutChances } from "../card/prospects";
+import { matchupChances } from "../card/chances";
 import { oddsView } from "../odds";
-import { diceText, joined } from "../words";
+import { diceText, joined } from "../labels";
 import { ATTACKER_DICE, fieldName, scopeFields, type Scope } from "./adjust-fields";
 import { commonValues, rowChange, storedValues, type AdjustValues } from "./adjust-values";
-import { Fields, type FormView, type Typed } from "./fields";
+import { Fields, type FormView, type FormValues } from "./fields";
 
 type Adjustment = MoveOf<"adjust">;
 
@@ -25,7 +25,7 @@ interface Reading {
 
 const ALL = "all";
 
-function read(context: CardContext, typed: Typed, scope: Scope): Reading {
+function read(context: CardContext, typed: FormValues, scope: Scope): Reading {
   const fields = new Fields(context.t, typed);
   scopeFields(fields, context, scope);
   const prefix = fieldName(scope, "");
@@ -40,18 +40,18 @@ function read(context: CardContext, typed: Typed, scope: Scope): Reading {
   return { scope, fields, entries };
 }
 
-function readAll(context: CardContext, typed: Typed): Reading {
-  const { t, bouts } = context;
-  const values = commonValues(bouts.map(({ row }) => storedValues(row)));
-  return read(context, typed, { id: ALL, name: t("form.allDefenders"), bouts, values });
+function readAll(context: CardContext, typed: FormValues): Reading {
+  const { t, matchups } = context;
+  const values = commonValues(matchups.map(({ participant }) => storedValues(participant)));
+  return read(context, typed, { id: ALL, name: t("form.allDefenders"), matchups, values });
 }
 
 /** A defender starts from what was typed for all, so their own entry wins. */
-function readDefender(context: CardContext, typed: Typed, bout: Bout, forAll: AdjustValues): Reading {
-  const { row } = bout;
-  const values = { ...storedValues(row), ...forAll };
-  const id = context.bouts.length > 1 ? String(row.index) : "";
-  return read(context, typed, { id, name: row.party.name, bouts: [bout], values });
+function readDefender(context: CardContext, typed: FormValues, matchup: Matchup, forAll: AdjustValues): Reading {
+  const { participant } = matchup;
+  const values = { ...storedValues(participant), ...forAll };
+  const id = context.matchups.length > 1 ? String(participant.index) : "";
+  return read(context, typed, { id, name: participant.snapshot.name, matchups: [matchup], values });
 }
 
 function wantedValues({ scope, entries }: Reading): AdjustValues {
@@ -60,7 +60,7 @@ function wantedValues({ scope, entries }: Reading): AdjustValues {
 
 function adjustmentOf(state: State, all: Reading, defenders: readonly Reading[]): Adjustment {
   const rows = defenders.flatMap((each) =>
-    each.scope.bouts.flatMap(({ row }) => rowChange(row, wantedValues(each)) ?? []),
+    each.scope.matchups.flatMap(({ participant }) => rowChange(participant, wantedValues(each)) ?? []),
   );
   const attackerDice = all.fields.accepted.get(ATTACKER_DICE);
   if (typeof attackerDice !== "number" || attackerDice === state.attacker.gmDice) return { kind: "adjust", rows };
@@ -68,7 +68,7 @@ function adjustmentOf(state: State, all: Reading, defenders: readonly Reading[])
 }
 
 /** For all defenders, a field that was not typed in shows what they will have in common once their entries are saved. */
-function valuesForAll(all: Reading, defenders: readonly Reading[], typed: Typed): AdjustValues {
+function valuesForAll(all: Reading, defenders: readonly Reading[], typed: FormValues): AdjustValues {
   const values = commonValues(defenders.map(wantedValues));
   const keys = new Set(defenders.flatMap(({ scope }) => Object.keys(scope.values)));
   for (const key of keys) {
@@ -93,46 +93,46 @@ function refuseOffScreen(fields: Fields, readings: readonly Reading[]): void {
 function preview(
   context: CardContext,
   changed: State,
-  before: Bout,
-  after: Bout,
+  before: Matchup,
+  after: Matchup,
 ): Pick<FormView<Adjustment>, "summary" | "odds"> {
   const { t, state } = context;
-  const names = { attacker: state.attacker.party.name, defender: after.row.party.name };
+  const names = { attacker: state.attacker.snapshot.name, defender: after.participant.snapshot.name };
   const chips = SIDES.map((side) =>
     joined([
       names[side],
-      (side === "attacker" || after.row.declared) && diceText(t, after[side].dice.length),
+      (side === "attacker" || after.participant.declared) && diceText(t, after[side].dice.length),
       rulesetOf(state).gmSetsDifficulty && t("card.difficulty", { difficulty: after[side].scoring.target ?? "" }),
     ]),
   );
-  const chances = context.odds ? boutChances(context, changed, after) : null;
+  const chances = context.odds ? matchupChances(context, changed, after) : null;
   if (!chances) return { summary: { pool: "", chips }, odds: null };
   return {
     summary: { pool: t("odds.whose", { name: names.attacker }), chips },
-    odds: oddsView(t, chances, boutChances(context, state, before) ?? chances),
+    odds: oddsView(t, chances, matchupChances(context, state, before) ?? chances),
   };
 }
 
-export function adjustForm(context: CardContext, typed: Typed): FormView<Adjustment> {
-  const { t, state, bouts } = context;
+export function adjustForm(context: CardContext, typed: FormValues): FormView<Adjustment> {
+  const { t, state, matchups } = context;
   const all = readAll(context, typed);
-  const defenders = bouts.map((bout) => readDefender(context, typed, bout, all.entries));
+  const defenders = matchups.map((matchup) => readDefender(context, typed, matchup, all.entries));
   const result = adjustmentOf(state, all, defenders);
   const changed = structuredClone(state);
   applyAdjustment(changed, result);
 
   const fields = new Fields(t, typed);
-  const readings = bouts.length > 1 ? [...defenders, all] : defenders;
+  const readings = matchups.length > 1 ? [...defenders, all] : defenders;
   const options = readings.map(({ scope }) => ({ value: scope.id, label: scope.name }));
   const chosen = options.length > 1 ? fields.select("row", t("form.against"), "", options, { wide: true }) : undefined;
   const shown = readings.find(({ scope }) => scope.id === chosen) ?? readings[0];
-  const shownRows = new Set(shown?.scope.bouts.map(({ row }) => row.index));
-  const adjusted = boutsOf(changed).filter(({ row }) => shownRows.has(row.index));
-  const [before, after] = [shown?.scope.bouts[0], adjusted[0]];
-  if (!shown || !before || !after) throw new Denied("noSuchRow");
+  const shownRows = new Set(shown?.scope.matchups.map(({ participant }) => participant.index));
+  const adjusted = matchupsOf(changed).filter(({ participant }) => shownRows.has(participant.index));
+  const [before, after] = [shown?.scope.matchups[0], adjusted[0]];
+  if (!shown || !before || !after) throw new MoveRefused("noSuchRow");
 
   const values = shown === all ? valuesForAll(all, defenders, typed) : shown.scope.values;
-  scopeFields(fields, context, { ...shown.scope, bouts: adjusted, values });
+  scopeFields(fields, context, { ...shown.scope, matchups: adjusted, values });
   refuseOffScreen(
     fields,
     readings.filter((each) => each !== shown),

@@ -1,20 +1,20 @@
 /** What the Adjust dialog holds for one defender, as a flat record, and the change that new values amount to. */
-import { FACTORS, type RowChange, type RulingChange } from "../../contest/move";
-import { factorOf } from "../../contest/rulings";
-import type { Row } from "../../contest/state";
+import { FACTORS, type RowChange, type RulingChange } from "../../contest/moves/index";
+import { factorOf } from "../../contest/moves/rulings";
+import type { Participant } from "../../contest/state";
 import { isOneOf } from "../../rules/values";
-import { SIDES, type Side } from "../../rules/verdict";
+import { SIDES, type Side } from "../../rules/dice/verdict";
 import { ADVANTAGES } from "../card/tie-options";
 
 /** By keys such as `attacker-mental`. A key is missing where its value is not known, or differs between defenders. */
 export type AdjustValues = Partial<Record<string, string | number | boolean | null>>;
 
-export function storedValues(row: Row): AdjustValues {
-  const values: AdjustValues = { "defender-dice": row.gmDice, advantage: row.advantage };
+export function storedValues(participant: Participant): AdjustValues {
+  const values: AdjustValues = { "defender-dice": participant.gmDice, advantage: participant.advantage };
   for (const side of SIDES) {
-    values[`${side}-difficulty`] = row.rulings[side].difficulty;
+    values[`${side}-difficulty`] = participant.rulings[side].difficulty;
     for (const kind of FACTORS) {
-      const { steps, label } = factorOf(row.rulings[side], kind);
+      const { steps, label } = factorOf(participant.rulings[side], kind);
       values[`${side}-${kind}`] = steps;
       values[`${side}-${kind}-label`] = label;
     }
@@ -43,8 +43,8 @@ function rulingChange(side: Side, changed: AdjustValues, wanted: AdjustValues): 
 }
 
 /** Null if the row already holds what is wanted. */
-export function rowChange(row: Row, wanted: AdjustValues): RowChange | null {
-  const stored = storedValues(row);
+export function rowChange(participant: Participant, wanted: AdjustValues): RowChange | null {
+  const stored = storedValues(participant);
   const changed = Object.fromEntries(Object.entries(wanted).filter(([key, value]) => value !== stored[key]));
   const change: Omit<RowChange, "row"> = {};
   for (const side of SIDES) {
@@ -54,5 +54,5 @@ export function rowChange(row: Row, wanted: AdjustValues): RowChange | null {
   const { "defender-dice": dice, advantage } = changed;
   if (typeof dice === "number") change.defenderDice = dice;
   if (isOneOf(ADVANTAGES, advantage)) change.advantage = advantage;
-  return Object.keys(change).length > 0 ? { row: row.index, ...change } : null;
+  return Object.keys(change).length > 0 ? { row: participant.index, ...change } : null;
 }

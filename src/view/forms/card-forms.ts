@@ -1,60 +1,71 @@
 /** The dialogs that a participant opens from a card. */
-import { partyOf, powerOf } from "../../contest/declare";
-import { answerWith, defencesFor } from "../../contest/defences";
-import type { Move } from "../../contest/move";
-import { defenders, harmedTrack, inReach, isDefending, rulesetOf, type Row } from "../../contest/state";
-import type { Character } from "../../rules/character";
+import { snapshotOf, powerOf } from "../../contest/declare";
+import { answerWith, defencesFor } from "../../contest/client/defences";
+import type { Move } from "../../contest/moves/index";
+import { defenders, harmedTrack, inReach, isDefending, rulesetOf, type Participant } from "../../contest/state";
+import type { Character } from "../../rules/character/character";
 import { nameOf, type CardContext } from "../card/context";
-import { answerTrier } from "../card/prospects";
+import { answerPreviewer } from "../card/chances";
 import { fromDefendersSide, oddsView } from "../odds";
-import { Fields, type FormView, type Typed } from "./fields";
+import { Fields, type FormView, type FormValues } from "./fields";
 import { poolFields, poolSummary, powerFields, refuseOversize, weaponField } from "./pool-fields";
 import { opponentId, type Opponent } from "./roll-request";
 
-export function defenceForm(context: CardContext, row: Row, character: Character, typed: Typed): FormView<Move> {
+export function defenceForm(
+  context: CardContext,
+  participant: Participant,
+  character: Character,
+  typed: FormValues,
+): FormView<Move> {
   const { t, state } = context;
   const fields = new Fields(t, typed);
   const track = harmedTrack(state);
   const fights =
     rulesetOf(state).conflicts && track !== null && fields.check("fight", t("form.fight"), false, { wide: true });
   const weapon = fights && track === "health" ? weaponField(fields, character) : undefined;
-  if (fights && !context.isGm && !inReach(state, row, weapon ?? null)) fields.refuse("fight", t("denied.outOfReach"));
-  const usual = defencesFor(context, row, true).find(
+  if (fights && !context.isGm && !inReach(state, participant, weapon ?? null))
+    fields.refuse("fight", t("denied.outOfReach"));
+  const usual = defencesFor(context, participant, true).find(
     (defence) => (defence.stance === "fight") === fights && defence.weapon === weapon?.id,
   );
   fields.group();
   const pool = poolFields(fields, character, usual?.traits ?? []);
   // The usual pool with a modifier or a power is still the usual defence.
-  const same = defencesFor(context, row).find(
+  const same = defencesFor(context, participant).find(
     ({ stance, traits }) => stance !== "fight" && traits.join() === pool.traits.join(),
   );
   const stance = fights ? "fight" : (same?.stance ?? "other");
-  const answer = answerWith(context, row, {
+  const answer = answerWith(context, participant, {
     ...pool,
-    ...powerFields(fields, character, row),
+    ...powerFields(fields, character, participant),
     weapon: weapon?.id,
     stance,
   });
   refuseOversize(fields, character, answer.declaration);
-  const { bout, chances } = answerTrier(context, context.odds)(row, answer);
+  const { matchup, chances } = answerPreviewer(context, context.odds)(participant, answer);
   return fields.finish<Move>({
-    title: t("form.defenceTitle", { name: row.party.name }),
-    summary: poolSummary(t, answer.declaration, bout.defender.dice.length),
+    title: t("form.defenceTitle", { name: participant.snapshot.name }),
+    summary: poolSummary(t, answer.declaration, matchup.defender.dice.length),
     odds: chances && oddsView(t, fromDefendersSide(chances)),
     submit: t("action.defend"),
     result: { kind: "defend", answers: [answer] },
   });
 }
 
-export function invokeForm({ t }: CardContext, row: Row, character: Character, typed: Typed): FormView<Move> {
+export function invokeForm(
+  { t }: CardContext,
+  participant: Participant,
+  character: Character,
+  typed: FormValues,
+): FormView<Move> {
   const fields = new Fields(t, typed);
-  const chosen = powerFields(fields, character, row);
+  const chosen = powerFields(fields, character, participant);
   const powers = character.powers.filter(({ id }) => chosen.powers.includes(id)).map(powerOf);
   if (powers.length === 0 && !chosen.effort) fields.group().error = t("error.nothingChosen");
   return fields.finish<Move>({
-    title: t("form.invokeTitle", { name: row.party.name }),
+    title: t("form.invokeTitle", { name: participant.snapshot.name }),
     submit: t("form.invoke"),
-    result: { kind: "invoke", row: row.index, powers, effort: chosen.effort },
+    result: { kind: "invoke", row: participant.index, powers, effort: chosen.effort },
   });
 }
 
@@ -62,13 +73,16 @@ export function invokeForm({ t }: CardContext, row: Row, character: Character, t
 export function retargetForm(
   context: CardContext,
   opponents: readonly Opponent[],
-  only: Row | undefined,
-  typed: Typed,
+  only: Participant | undefined,
+  typed: FormValues,
 ): FormView<Move> {
   const { t, state } = context;
   const fields = new Fields(t, typed);
   const rows = only ? [only] : defenders(state);
-  const choices = rows.map((row) => ({ value: String(row.index), label: nameOf(context, row) }));
+  const choices = rows.map((participant) => ({
+    value: String(participant.index),
+    label: nameOf(context, participant),
+  }));
   const row = Number(fields.select("row", t("form.replace"), "", choices));
   const free = opponents.filter(({ identity }) => !isDefending(state, identity.actor));
   const options = free.map((each) => ({ value: opponentId(each), label: each.identity.name }));
@@ -82,7 +96,7 @@ export function retargetForm(
     result: target && {
       kind: "retarget",
       row,
-      party: partyOf(target.identity, target.character, state.opening.rating),
+      party: snapshotOf(target.identity, target.character, state.opening.rating),
       keepsRuling: true,
     },
   });

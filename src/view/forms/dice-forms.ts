@@ -1,25 +1,25 @@
 /** The dialogs in which the GM types in real dice. */
-import { boutSettler } from "../../contest/bouts";
-import { damageRollOf } from "../../contest/injury";
-import type { Move } from "../../contest/move";
-import { committedRows, hungerDice, poolOf } from "../../contest/pools";
-import type { Row } from "../../contest/state";
-import { MAX_DICE } from "../../rules/arguments";
+import { matchupResolver } from "../../contest/results/matchups";
+import { damageRollOf } from "../../contest/results/damage";
+import type { Move } from "../../contest/moves/index";
+import { readyToRoll, hungerDice, poolOf } from "../../contest/results/pools";
+import type { Participant } from "../../contest/state";
+import { MAX_DICE } from "../../rules/validate";
 import type { CardContext } from "../card/context";
-import { diceText, joined } from "../words";
-import { Fields, type FormView, type Typed } from "./fields";
+import { diceText, joined } from "../labels";
+import { Fields, type FormView, type FormValues } from "./fields";
 
 /** Null if left blank. A 0 is a ten, as on a real die. */
 function facesField(fields: Fields, name: string, label: string, count: number, hint = ""): number[] | null {
   const { t } = fields;
-  const looks = {
+  const fieldOptions = {
     max: 4 * MAX_DICE,
     hint: joined([diceText(t, count), hint]),
     placeholder: t("form.facesExample"),
     wide: true,
   };
   const words = fields
-    .text(name, label, "", looks)
+    .text(name, label, "", fieldOptions)
     .split(/[\s,;]+/)
     .filter(Boolean);
   const unread = words.find((word) => !/^(\d|10)$/.test(word));
@@ -29,21 +29,21 @@ function facesField(fields: Fields, name: string, label: string, count: number, 
   return words.length > 0 ? words.map((word) => Number(word) || 10) : null;
 }
 
-export function typeDiceForm({ t, state }: CardContext, typed: Typed): FormView<Move> {
+export function typeDiceForm({ t, state }: CardContext, typed: FormValues): FormView<Move> {
   const fields = new Fields(t, typed);
-  const rows = committedRows(state);
-  const throws = rows.flatMap((row) => {
-    const size = poolOf(state, row);
-    if (size === 0) return row.faces ? [] : { row: row.index, faces: [] };
-    const hunger = Math.min(size, hungerDice(state, row));
+  const rows = readyToRoll(state);
+  const throws = rows.flatMap((participant) => {
+    const size = poolOf(state, participant);
+    if (size === 0) return participant.faces ? [] : { row: participant.index, faces: [] };
+    const hunger = Math.min(size, hungerDice(state, participant));
     const faces = facesField(
       fields,
-      `row-${row.index}`,
-      row.party.name,
+      `row-${participant.index}`,
+      participant.snapshot.name,
       size,
       hunger > 0 ? t("form.hungerFirst", { count: hunger }) : "",
     );
-    return faces ? { row: row.index, faces } : [];
+    return faces ? { row: participant.index, faces } : [];
   });
   if (throws.every(({ faces }) => faces.length === 0)) fields.group().error = t("error.noFaces");
   return fields.finish<Move>({
@@ -53,9 +53,9 @@ export function typeDiceForm({ t, state }: CardContext, typed: Typed): FormView<
   });
 }
 
-export function typeDamageForm({ t, state }: CardContext, row: Row, typed: Typed): FormView<Move> {
+export function typeDamageForm({ t, state }: CardContext, participant: Participant, typed: FormValues): FormView<Move> {
   const fields = new Fields(t, typed);
-  const { dice = 0, soakDice = 0 } = damageRollOf(state, boutSettler(state)(row)) ?? {};
+  const { dice = 0, soakDice = 0 } = damageRollOf(state, matchupResolver(state)(participant)) ?? {};
   const needed = (name: "damage" | "soak", count: number): number[] => {
     const faces = count > 0 ? facesField(fields, name, t(`form.${name}`), count) : [];
     if (!faces) fields.refuse(name, t("error.faceCount", { count, found: 0 }));
@@ -63,7 +63,7 @@ export function typeDamageForm({ t, state }: CardContext, row: Row, typed: Typed
   };
   const result: Move = {
     kind: "typeDamage",
-    row: row.index,
+    row: participant.index,
     faces: needed("damage", dice),
     soak: needed("soak", soakDice),
   };

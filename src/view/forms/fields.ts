@@ -1,9 +1,9 @@
 /** Describes a form's fields and reads them in one pass, so that what is drawn and what is checked never differ. */
 import type { OddsView } from "../odds";
-import type { Translate } from "../words";
+import type { Translate } from "../labels";
 
 /** What the user has typed or picked, by field. A field that is not here shows its initial value. */
-export type Typed = Readonly<Record<string, string>>;
+export type FormValues = Readonly<Record<string, string>>;
 
 export interface Option {
   value: string;
@@ -45,10 +45,10 @@ export interface FormView<Result> {
   result: Result | null;
 }
 
-export type Form<Result> = (typed: Typed) => FormView<Result>;
+export type Form<Result> = (typed: FormValues) => FormView<Result>;
 
-type Looks = Pick<Field, "hint" | "placeholder" | "wide">;
-type Range = Looks & { min: number; max: number };
+type FieldOptions = Pick<Field, "hint" | "placeholder" | "wide">;
+type Range = FieldOptions & { min: number; max: number };
 
 function fieldsIn(groups: readonly Group[]): Field[] {
   return groups.flatMap((group) => group.fields);
@@ -59,10 +59,10 @@ export class Fields {
   /** The value of each field that was accepted. */
   readonly accepted = new Map<string, string | number | boolean | null>();
   readonly t: Translate;
-  readonly #typed: Typed;
+  readonly #typed: FormValues;
   readonly #unsaved: ReadonlySet<string>;
 
-  constructor(t: Translate, typed: Typed, unsaved: ReadonlySet<string> = new Set()) {
+  constructor(t: Translate, typed: FormValues, unsaved: ReadonlySet<string> = new Set()) {
     this.t = t;
     this.#typed = typed;
     this.#unsaved = unsaved;
@@ -103,9 +103,9 @@ export class Fields {
     name: string,
     label: string,
     initial: string,
-    { max, required, ...looks }: Looks & { max: number; required?: boolean },
+    { max, required, ...fieldOptions }: FieldOptions & { max: number; required?: boolean },
   ): string {
-    const value = this.#add({ name, label, kind: "text", ...looks }, initial).trim();
+    const value = this.#add({ name, label, kind: "text", ...fieldOptions }, initial).trim();
     this.accepted.set(name, value);
     if (value.length > max) this.refuse(name, this.t("error.tooLong", { max }));
     if (required && value === "") this.refuse(name, this.t("error.blank"));
@@ -117,8 +117,8 @@ export class Fields {
     this.accepted.set(name, this.#add({ name, label, kind: "notes", wide: true }, initial));
   }
 
-  check(name: string, label: string, initial: boolean, looks: Looks = {}): boolean {
-    const checked = this.#add({ name, label, kind: "check", ...looks }, initial ? "on" : "") !== "";
+  check(name: string, label: string, initial: boolean, fieldOptions: FieldOptions = {}): boolean {
+    const checked = this.#add({ name, label, kind: "check", ...fieldOptions }, initial ? "on" : "") !== "";
     this.accepted.set(name, checked);
     return checked;
   }
@@ -129,7 +129,7 @@ export class Fields {
     label: string,
     initial: string,
     options: readonly (Option & { value: T })[],
-    looks: Looks = {},
+    fieldOptions: FieldOptions = {},
   ): T | undefined {
     const wanted = this.#typed[name] ?? initial;
     const chosen = (options.find((option) => option.value === wanted) ?? options[0])?.value;
@@ -139,7 +139,7 @@ export class Fields {
         .filter((option) => (option.group ?? "") === group)
         .map((option) => ({ ...option, selected: option.value === chosen })),
     }));
-    this.#add({ name, label, kind: "select", groups, ...looks }, initial);
+    this.#add({ name, label, kind: "select", groups, ...fieldOptions }, initial);
     if (chosen !== undefined) this.accepted.set(name, chosen);
     return chosen;
   }
@@ -164,8 +164,8 @@ export class Fields {
   }
 
   #number(name: string, label: string, initial: number | null, range: Range, optional: boolean): number | null {
-    const { min, max, ...looks } = range;
-    const typed = this.#add({ name, label, kind: "number", ...looks }, String(initial ?? ""));
+    const { min, max, ...fieldOptions } = range;
+    const typed = this.#add({ name, label, kind: "number", ...fieldOptions }, String(initial ?? ""));
     const digits = typed.trim().replace("−", "-");
     const value = digits === "" && optional ? null : /^[+-]?\d+$/.test(digits) ? Number(digits) || 0 : NaN;
     if (value === null || (value >= min && value <= max)) {
@@ -185,7 +185,7 @@ export function optionsOf<T extends string>(
 }
 
 /** The first value that a form would pass over, having no such field or no such choice. */
-export function unusedField({ groups }: FormView<unknown>, typed: Typed): string | undefined {
+export function unusedField({ groups }: FormView<unknown>, typed: FormValues): string | undefined {
   const fields = fieldsIn(groups);
   const takes = (name: string, value: string): boolean =>
     fields.some(
@@ -197,7 +197,7 @@ export function unusedField({ groups }: FormView<unknown>, typed: Typed): string
 }
 
 /** An optional number that is emptied again is as if untouched, so it cannot block a kind of roll that needs one. */
-export function withEntry({ groups }: FormView<unknown>, typed: Typed, name: string, value: string): Typed {
+export function withEntry({ groups }: FormView<unknown>, typed: FormValues, name: string, value: string): FormValues {
   const field = fieldsIn(groups).find((each) => each.name === name);
   const { [name]: _before, ...others } = typed;
   return field?.kind === "number" && field.initial === "" && value === "" ? others : { ...others, [name]: value };

@@ -1,10 +1,10 @@
-import { boutSettler } from "../../contest/bouts";
+import { matchupResolver } from "../../contest/results/matchups";
 import { bareDice, declarationOf } from "../../contest/declare";
-import { threatOf, usualDefences } from "../../contest/defences";
+import { threatOf, usualDefences } from "../../contest/client/defences";
 import type { Opening } from "../../contest/opening";
 import { declare, initialState, inReach } from "../../contest/state";
-import { MAX_DICE } from "../../rules/arguments";
-import { poolSize } from "../../rules/pool";
+import { MAX_DICE } from "../../rules/validate";
+import { poolSize } from "../../rules/dice/pool";
 import { chancesOf, oddsView, type OddsView } from "../odds";
 import type { Fields } from "./fields";
 import type { Opponent } from "./roll-request";
@@ -24,14 +24,14 @@ function likelyDice(opening: Opening, { character }: Opponent): number {
 export function openingOdds(fields: Fields, opening: Opening, opponent: Opponent): OddsView | null {
   const { t } = fields;
   const state = initialState(opening);
-  const row = state.rows[1];
-  if (!row) return null;
+  const participant = state.rows[1];
+  if (!participant) return null;
   fields.group();
   const initial = opponent.observed ? likelyDice(opening, opponent) : GUESSED_DICE;
-  const hint = t(opponent.observed ? "odds.known" : "odds.guessed", { name: row.party.name });
+  const hint = t(opponent.observed ? "odds.known" : "odds.guessed", { name: participant.snapshot.name });
   const dice = fields.number("against", t("odds.against"), initial, { min: 0, max: MAX_DICE, hint, wide: true });
-  if (!row.declared) declare(row, bareDice(dice), dice === 0 ? "none" : "other", "");
-  const { attacker, defender, stakes, advantage } = boutSettler(state)(row);
+  if (!participant.declared) declare(participant, bareDice(dice), dice === 0 ? "none" : "other", "");
+  const { attacker, defender, stakes, advantage } = matchupResolver(state)(participant);
   const chances = chancesOf(
     { rules: opening.rules, stakes, advantage },
     { ...attacker.scoring, size: attacker.dice.length },

@@ -1,13 +1,13 @@
 /** The fields that build a pool, shared by the roll dialog and the defender's. */
 import { pricesOf, type Choice } from "../../contest/declare";
 import { MAX_POWERS, type Declaration, type Power } from "../../contest/opening";
-import { MAX_DICE } from "../../rules/arguments";
-import { dotsOf, isNpc, type Character, type Stats } from "../../rules/character";
-import { diceIn, isTrait, powerDice, unpayable } from "../../rules/pool";
-import { RULESETS } from "../../rules/ruleset";
-import { CATEGORIES, categoryOf, SKILLS, TRAITS, type Category } from "../../rules/traits";
+import { MAX_DICE } from "../../rules/validate";
+import { dotsOf, isNpc, type Character, type Stats } from "../../rules/character/character";
+import { diceIn, isTrait, powerDice, unpayable } from "../../rules/dice/pool";
+import { RULESETS } from "../../rules/rulesets/ruleset";
+import { CATEGORIES, categoryOf, SKILLS, TRAITS, type Category } from "../../rules/character/traits";
 import { isOneOf } from "../../rules/values";
-import { diceText, joined, modifierLabels, poolName, powerEffects, traitName, type Translate } from "../words";
+import { diceText, joined, modifierLabels, poolName, powerEffects, traitName, type Translate } from "../labels";
 import type { Fields, FormView, Option } from "./fields";
 
 /** The ruleset's skills, any other that has dots, and the sheet's own, in the reader's alphabetical order. */

@@ -1,13 +1,13 @@
 /** The roll dialog. Skipping it is the same as submitting it untouched. */
-import { declarationOf, partyOf, shortName } from "../../contest/declare";
+import { declarationOf, snapshotOf, shortName } from "../../contest/declare";
 import { MAX_DEFENDERS, MAX_GOAL, MAX_NAME, type Declaration, type Opening } from "../../contest/opening";
-import { poolOf } from "../../contest/pools";
+import { poolOf } from "../../contest/results/pools";
 import { initialState, splitsPool } from "../../contest/state";
 import { staticPool, staticScoring } from "../../contest/static-roll";
-import { MAX_DICE, MAX_TARGET, MIN_TARGET, STANDARD_TARGET } from "../../rules/arguments";
-import { RULESETS } from "../../rules/ruleset";
+import { MAX_DICE, MAX_TARGET, MIN_TARGET, STANDARD_TARGET } from "../../rules/validate";
+import { RULESETS } from "../../rules/rulesets/ruleset";
 import { chancesOf, oddsView } from "../odds";
-import type { Translate } from "../words";
+import type { Translate } from "../labels";
 import { Fields, optionsOf, type Form, type FormView } from "./fields";
 import { openingOdds } from "./opening-odds";
 import { poolFields, poolSummary, powerFields, refuseOversize, weaponField } from "./pool-fields";
@@ -109,9 +109,9 @@ function contestForm(fields: Fields, request: RollRequest, { kind, attack }: Sta
     turnOf: isGm || turnOf === null ? null : shortName(turnOf),
     asked: [...(request.asked ?? [])],
     shares: [],
-    attacker: partyOf(request.identity, character, null),
+    attacker: snapshotOf(request.identity, character, null),
     attack,
-    defenders: chosen.map((opponent) => partyOf(opponent.identity, opponent.character, rating)),
+    defenders: chosen.map((opponent) => snapshotOf(opponent.identity, opponent.character, rating)),
   };
   const state = initialState(opening);
   const size = poolOf(state, state.attacker);

@@ -1,5 +1,5 @@
-import { RULES, type Rules } from "../../rules/ruleset";
-import type { Translate } from "../words";
+import { RULES, type Rules } from "../../rules/rulesets/ruleset";
+import type { Translate } from "../labels";
 import { Fields, optionsOf, type Form } from "./fields";
 
 /** The question that a new world asks its GM. */

@@ -1,6 +1,6 @@
 /** The fields that share a conflict's pool, and its Hunger dice, among several targets. */
 import type { Opening } from "../../contest/opening";
-import { dealDice } from "../../rules/pool";
+import { dealDice } from "../../rules/dice/pool";
 import { sumOf } from "../../rules/values";
 import type { Fields } from "./fields";
 import { opponentId, type Opponent } from "./roll-request";

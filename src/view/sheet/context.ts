@@ -1,6 +1,6 @@
-import type { Character, Stats } from "../../rules/character";
-import type { HouseRules } from "../../rules/ruleset";
-import type { Translate } from "../words";
+import type { Character, Stats } from "../../rules/character/character";
+import type { HouseRules } from "../../rules/rulesets/ruleset";
+import type { Translate } from "../labels";
 
 export const TABS = ["traits", "gear", "wounds", "details", "notes"] as const;
 export type Tab = (typeof TABS)[number];

@@ -1,14 +1,22 @@
 /** The typed fields of an actor's sheet. Each field is named by the path that it saves to. */
 import { MAX_NAME } from "../../contest/opening";
-import { MAX_TARGET, MIN_TARGET } from "../../rules/arguments";
-import { dotsOf, isNpc } from "../../rules/character";
-import { RULESETS } from "../../rules/ruleset";
-import { BOXED_TRACKS, MAX_DOTS, MAX_STAT, NATURES, RATINGS, SAVED_DEFENCES, type NpcStats } from "../../rules/stats";
-import { CATEGORIES, SKILLS } from "../../rules/traits";
+import { MAX_TARGET, MIN_TARGET } from "../../rules/validate";
+import { dotsOf, isNpc } from "../../rules/character/character";
+import { RULESETS } from "../../rules/rulesets/ruleset";
+import {
+  BOXED_TRACKS,
+  MAX_DOTS,
+  MAX_STAT,
+  NATURES,
+  RATINGS,
+  SAVED_DEFENCES,
+  type NpcStats,
+} from "../../rules/character/stats";
+import { CATEGORIES, SKILLS } from "../../rules/character/traits";
 import { isOneOf } from "../../rules/values";
 import { optionsOf, type Field, type Fields, type Group } from "../forms/fields";
 import { skillsIn, traitLabel } from "../forms/pool-fields";
-import { traitName } from "../words";
+import { traitName } from "../labels";
 import type { SheetContext } from "./context";
 import { pathOf, traitView, type TraitView } from "./traits";
 

@@ -1,7 +1,7 @@
 import { declarationOf } from "../../contest/declare";
-import { diceIn, poolSize } from "../../rules/pool";
-import { RULESETS } from "../../rules/ruleset";
-import { diceText, joined, poolName, powerEffects, signed } from "../words";
+import { diceIn, poolSize } from "../../rules/dice/pool";
+import { RULESETS } from "../../rules/rulesets/ruleset";
+import { diceText, joined, poolName, powerEffects, signed } from "../labels";
 import type { SheetContext } from "./context";
 
 export interface GearRow {

@@ -1,10 +1,10 @@
-import { dotsOf } from "../../rules/character";
-import { RULESETS } from "../../rules/ruleset";
-import { MAX_DOTS } from "../../rules/stats";
-import { ATTRIBUTES, CATEGORIES, isSkill, SKILLS } from "../../rules/traits";
+import { dotsOf } from "../../rules/character/character";
+import { RULESETS } from "../../rules/rulesets/ruleset";
+import { MAX_DOTS } from "../../rules/character/stats";
+import { ATTRIBUTES, CATEGORIES, isSkill, SKILLS } from "../../rules/character/traits";
 import { isOneOf } from "../../rules/values";
 import { skillsIn } from "../forms/pool-fields";
-import { traitName } from "../words";
+import { traitName } from "../labels";
 import type { SheetContext } from "./context";
 
 export interface DotsView {

@@ -2,10 +2,10 @@
 import { leftOf } from "../../rules/health/hand-edits";
 import type { Entry, Wound } from "../../rules/health/log";
 import { sameEdit } from "../../rules/health/set-order";
-import { RULESETS } from "../../rules/ruleset";
-import { BOXED_TRACKS } from "../../rules/stats";
+import { RULESETS } from "../../rules/rulesets/ruleset";
+import { BOXED_TRACKS } from "../../rules/character/stats";
 import { isOneOf } from "../../rules/values";
-import { harmText, joined } from "../words";
+import { harmText, joined } from "../labels";
 import type { SheetContext } from "./context";
 
 /** One line of the tab. Its buttons act on the entry under `key`. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MAX_MOVES, MAX_ROWS } from "../../../src/contest/move";
+import { MAX_MOVES, MAX_ROWS } from "../../../src/contest/moves/index";
 import { Table } from "./table";
 import { cardFor } from "./viewer";
 
@@ -18,7 +18,7 @@ function controls(t, user) {
 }
 
 async function fillUp(t) {
-  for (let seen = t.standing().state.moves; seen < MAX_MOVES; seen++) {
+  for (let seen = t.contest().state.moves; seen < MAX_MOVES; seen++) {
     t.server.createMove({ card: t.card, author: "gm", seen, move: { kind: "narrate", text: "" } });
   }
   await t.outcome(Promise.resolve());
@@ -29,7 +29,7 @@ describe("a cancelled contest", () => {
     const t = await new Table("opposed").fight(3, 1);
     await t.ask("ann", "reroll", 0, [4]);
     await t.apply("bob");
-    const read = () => [t.bout().verdict, t.marked("bruno"), t.marked("alma", "willpower"), t.diceRolled()];
+    const read = () => [t.matchup().verdict, t.marked("bruno"), t.marked("alma", "willpower"), t.diceRolled()];
     const before = read();
     await t.play("gm", CANCEL);
     expect(read()).toEqual([null, [], [], 10]);
@@ -51,7 +51,7 @@ describe("a cancelled contest", () => {
     await t.play("gm", CANCEL);
     await t.forge("gm", { kind: "narrate", text: "Too late." });
     await t.play("gm", REOPEN);
-    expect(t.standing().state.narration).toBe("");
+    expect(t.contest().state.narration).toBe("");
   });
 });
 
@@ -73,7 +73,7 @@ describe("a full card", () => {
     await fillUp(t);
     expect(users.map((user) => controls(t, user))).toEqual(left);
     for (const user of users) {
-      expect(cardFor(t, user)).toMatchObject({ status: expect.stringContaining("This card is full"), summons: "" });
+      expect(cardFor(t, user)).toMatchObject({ status: expect.stringContaining("This card is full"), callToAct: "" });
     }
   });
 

@@ -23,7 +23,7 @@ describe("a changed pool", () => {
   test("leaves the wound alone while its new dice are awaited", async () => {
     const t = await hurt();
     await t.forge("gm", { kind: "rule", rows: [1], attacker: { ...NO_RULING, dice: 1 } });
-    expect([t.bout().verdict, t.marked("bruno").length]).toEqual([null, 2]);
+    expect([t.matchup().verdict, t.marked("bruno").length]).toEqual([null, 2]);
   });
 
   test("tops up a damage roll that was already made", async () => {
@@ -43,7 +43,10 @@ describe("the GM", () => {
     await t.defend("gm");
     const typed = (faces) => t.play("gm", { kind: "typeDice", throws: [{ row: 1, faces }] });
     expect([await typed([9, 9]), await typed(hits(2, 4))]).toEqual(["wrongDice", "done"]);
-    expect(t.bout()).toMatchObject({ row: { gmDid: ["answered", "typed"] }, verdict: { winner: "defender" } });
+    expect(t.matchup()).toMatchObject({
+      participant: { gmDid: ["answered", "typed"] },
+      verdict: { winner: "defender" },
+    });
   });
 
   test("types in a damage roll, waives it and restores it", async () => {
@@ -135,7 +138,9 @@ describe("retargeting", () => {
   test("keeps the defender's share of a split pool", async () => {
     const t = await new Table("opposed").open({ defenders: ["bruno", "cleo"], shares: [4, 1] });
     await t.play("ann", { kind: "retarget", row: 1, party: t.party("thug") });
-    const shares = t.standing().bouts.map(({ row, attacker }) => `${row.party.name} ${attacker.dice.length}`);
+    const shares = t
+      .contest()
+      .matchups.map(({ participant, attacker }) => `${participant.snapshot.name} ${attacker.dice.length}`);
     expect(shares).toEqual(["Thug 4", "Cleo 1"]);
   });
 });
@@ -145,7 +150,7 @@ test("a new owner answers once the GM has reseated the row, and the old one cann
   await t.change("bruno", { owners: ["ann"] });
   expect([await t.defend("bob"), await t.defend("ann")]).toEqual(["notYours", "notYours"]);
   await t.play("gm", { kind: "reseat", rows: [{ row: 1, owners: ["ann"] }] });
-  expect([await t.defend("ann"), t.standing().trust.stated(t.bout().row)]).toEqual(["done", true]);
+  expect([await t.defend("ann"), t.contest().trust.stated(t.matchup().participant)]).toEqual(["done", true]);
 });
 
 test("a deleted defender does not hold up the others", async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { usualDefences } from "../../../src/contest/defences";
+import { usualDefences } from "../../../src/contest/client/defences";
 import { character } from "../../fixtures/characters";
 
 it.each(["opposed", "resisted"])("under %s, meets a race in kind and a sneak by noticing", (rules) => {

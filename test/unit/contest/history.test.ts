@@ -1,6 +1,6 @@
 /** A card reads the same tomorrow, whatever has become of roles, names and the actors' logs. */
 import { describe, expect, test } from "vitest";
-import { viewCard } from "../../../src/view/card";
+import { viewCard } from "../../../src/view/card/card";
 import { DODGE, hits, Table } from "./table";
 
 const GRAPPLE = { stance: "grapple", traits: ["dexterity", "athletics"] };
@@ -28,7 +28,7 @@ describe("a change of role", () => {
     const t = await new Table("opposed").fight(3, 1);
     await t.forge("bob", { kind: "cancel" });
     await toggleGm(t, "bob");
-    expect([t.bout().row.gmDid, t.standing().state.cancelled]).toEqual([[], false]);
+    expect([t.matchup().participant.gmDid, t.contest().state.cancelled]).toEqual([[], false]);
   });
 
   test("takes a demoted GM's say away on the cards that list them", async () => {
@@ -68,7 +68,7 @@ describe("a grapple", () => {
   async function held() {
     const t = await new Table("resisted", { autoDamage: true }).fight(0, 2, { stance: GRAPPLE });
     expect([t.statuses(), t.tracks("alma").grappled]).toEqual([["alma status due"], false]);
-    await t.ask("ann", "apply", t.standing().accounts[0].key);
+    await t.ask("ann", "apply", t.contest().effects[0].key);
     expect(t.tracks("alma").grappled).toBe(true);
     return t;
   }
@@ -95,16 +95,14 @@ describe("a card posted out of turn", () => {
   test("names whoever has the turn now", async () => {
     const t = await waiting();
     t.server.turnOf = "Thug";
-    expect(viewCard(t.standing("ann"), OPTIONS).status).toBe("status.outOfTurn Alma Thug");
+    expect(viewCard(t.contest("ann"), OPTIONS).status).toBe("status.outOfTurn Alma Thug");
     expect(await t.play("ann", { kind: "takeTurn" })).toBe("notNow");
   });
 
   test("goes ahead when the turn comes to the attacker, and stays open once it has passed", async () => {
     const t = await waiting();
     t.server.turnOf = null;
-    expect(viewCard(t.standing("ann"), OPTIONS).buttons).toContainEqual(
-      expect.objectContaining({ action: "takeTurn" }),
-    );
+    expect(viewCard(t.contest("ann"), OPTIONS).buttons).toContainEqual(expect.objectContaining({ action: "takeTurn" }));
     await t.ask("gm", "turnChanged");
     t.server.turnOf = "Thug";
     expect(await t.defend("bob")).toBe("done");
@@ -128,7 +126,7 @@ describe("once a log has been cut", () => {
     t.card = old;
     await t.play("gm", { kind: "typeDice", throws: [{ row: 0, faces: hits(5, 5) }] });
     expect([t.statuses(), await t.apply("bob"), t.marked("bruno")]).toEqual([["bruno hit settled"], "settled", []]);
-    expect(viewCard(t.standing("bob"), OPTIONS).wounds).toMatchObject([{ apply: null, undo: null }]);
+    expect(viewCard(t.contest("bob"), OPTIONS).wounds).toMatchObject([{ apply: null, undo: null }]);
   });
 
   test("an older card that was unfinished can still be finished and applied", async () => {

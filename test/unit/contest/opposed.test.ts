@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { defencesFor } from "../../../src/contest/defences";
-import { difficultyOf } from "../../../src/contest/pools";
+import { defencesFor } from "../../../src/contest/client/defences";
+import { difficultyOf } from "../../../src/contest/results/pools";
 import { DODGE, FIGHT, hits, Table } from "./table";
 
 const CONTEST = { rating: "entrance", harms: null };
@@ -13,16 +13,16 @@ describe("a contest", () => {
     const t = automatic();
     t.dice = [...hits(3, 5), ...hits(4, 4)];
     await t.open(CONTEST);
-    expect(t.bout()).toMatchObject({ attacker: { score: { successes: 3 } }, defender: { score: null } });
+    expect(t.matchup()).toMatchObject({ attacker: { score: { successes: 3 } }, defender: { score: null } });
     await t.defend("bob");
-    expect(t.bout().verdict).toMatchObject({ winner: "defender", margin: 1 });
+    expect(t.matchup().verdict).toMatchObject({ winner: "defender", margin: 1 });
     expect(t.statuses()).toEqual([]);
   });
 
   test("gives a tie to the active side, whatever the advantage", async () => {
     const t = await table().fight(3, 3, CONTEST);
     await t.play("gm", { kind: "rule", rows: [1], advantage: "defender" });
-    expect(t.bout().verdict).toMatchObject({ winner: "attacker", margin: 0, reason: "activeWinsTie" });
+    expect(t.matchup().verdict).toMatchObject({ winner: "attacker", margin: 0, reason: "activeWinsTie" });
   });
 
   test("sets one whole roll against each defender as they answer", async () => {
@@ -30,9 +30,9 @@ describe("a contest", () => {
     t.dice = [...hits(2, 5), ...hits(3, 5)];
     await t.open({ ...CONTEST, defenders: ["bruno", "thug"] });
     await t.defend("gm", DODGE, 2);
-    expect([t.bout(0).verdict, t.bout(1).verdict.winner]).toEqual([null, "defender"]);
+    expect([t.matchup(0).verdict, t.matchup(1).verdict.winner]).toEqual([null, "defender"]);
     await t.defend("bob");
-    expect(t.bout(0).verdict).toMatchObject({ winner: "attacker", margin: 2 });
+    expect(t.matchup(0).verdict).toMatchObject({ winner: "attacker", margin: 2 });
   });
 
   test("cannot be answered by fighting back", async () => {
@@ -97,19 +97,22 @@ describe("a conflict", () => {
     const t = table();
     await t.wound("bruno", ["health", "aggravated", 5]);
     await t.open();
-    expect(t.bout()).toMatchObject({ row: { declared: { stance: "none" } }, verdict: { winner: "attacker" } });
+    expect(t.matchup()).toMatchObject({
+      participant: { declared: { stance: "none" } },
+      verdict: { winner: "attacker" },
+    });
   });
 
   test("gives no defence to one who is defeated before answering", async () => {
     const t = await table().open();
     await t.wound("bruno", ["health", "aggravated", 5]);
     await t.defend("bob", FIGHT);
-    expect(t.bout().row.declared.stance).toBe("none");
+    expect(t.matchup().participant.declared.stance).toBe("none");
   });
 
   test("at range lets only a ranged weapon fight back, until the GM gives leave", async () => {
     const t = await table().open({ choice: { weapon: "gun" } });
-    const offered = defencesFor(t.standing("bob"), t.bout().row);
+    const offered = defencesFor(t.contest("bob"), t.matchup().participant);
     expect(offered.map(({ stance, weapon }) => weapon ?? stance)).toEqual(["cover", "gun"]);
     expect(await t.defend("bob", FIGHT)).toBe("outOfReach");
     await t.play("gm", { kind: "allow", row: 1 });
@@ -129,7 +132,7 @@ describe("a split pool", () => {
     return t;
   }
   const dealt = (t) =>
-    t.standing().bouts.map(({ attacker }) => attacker.score.dice.map(({ face, hunger }) => (hunger ? -face : face)));
+    t.contest().matchups.map(({ attacker }) => attacker.score.dice.map(({ face, hunger }) => (hunger ? -face : face)));
 
   test("is dealt round in turn, Hunger dice too", async () => {
     expect(dealt(await split()).join(" ")).toBe("-1,7,9 -10,8");
@@ -165,7 +168,7 @@ describe("a pool", () => {
   test("takes a power's steps of difficulty as dice", async () => {
     const t = await table().open({ choice: { powers: ["focus", "blur"] } });
     await t.defend("bob");
-    expect([t.pool(0), t.pool(1), t.bout().attacker.scoring.target]).toEqual([6, 3, 6]);
+    expect([t.pool(0), t.pool(1), t.matchup().attacker.scoring.target]).toEqual([6, 3, 6]);
   });
 
   test("loses a die for each earlier defence in the combat round, cancelled ones and no defence aside", async () => {
@@ -189,7 +192,7 @@ describe("a pool", () => {
     const t = table();
     const opening = t.opening({ house: { ratingTargets } });
     opening.defenders[0].rating = 8;
-    const { state } = (await t.post("ann", opening)).standing();
+    const { state } = (await t.post("ann", opening)).contest();
     expect(difficultyOf(state, state.rows[1], "attacker").value).toBe(target);
   });
 });
@@ -250,7 +253,7 @@ describe("a Rouse check", () => {
     t.dice = [...hits(0, 7), face];
     await t.defend("bob");
     expect(t.tracks("alma").hunger).toBe(hunger);
-    expect(t.bout().attacker.score.dice.map((die) => die.hunger)).toEqual(Array(7).fill(false));
+    expect(t.matchup().attacker.score.dice.map((die) => die.hunger)).toEqual(Array(7).fill(false));
   });
 
   test("is refused at Hunger 5, and to a mortal", async () => {

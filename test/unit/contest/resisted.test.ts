@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { usualDefences } from "../../../src/contest/defences";
-import { damageRollOf } from "../../../src/contest/injury";
+import { usualDefences } from "../../../src/contest/client/defences";
+import { damageRollOf } from "../../../src/contest/results/damage";
 import { character, characterStats } from "../../fixtures/characters";
 import { DODGE, FIGHT, hits, NO_RULING, Table } from "./table";
 
 const table = (options) => new Table("resisted", options);
-const targets = (t, place) => ["attacker", "defender"].map((side) => t.bout(place)[side].scoring.target);
-const damageRoll = (t) => damageRollOf(t.standing().state, t.bout());
+const targets = (t, place) => ["attacker", "defender"].map((side) => t.matchup(place)[side].scoring.target);
+const damageRoll = (t) => damageRollOf(t.contest().state, t.matchup());
 const rule = (t, ruling) => t.play("gm", { kind: "rule", rows: [1], ...ruling });
 
 describe("the usual defences", () => {
@@ -87,7 +87,7 @@ describe("the dice", () => {
   test("can be none on both sides, and the contest still finishes", async () => {
     const t = await table().open({ choice: { modifier: -9 } });
     await t.defend("bob", null);
-    expect([t.diceRolled(), t.bout().verdict.reason]).toEqual([0, "stalemate"]);
+    expect([t.diceRolled(), t.matchup().verdict.reason]).toEqual([0, "stalemate"]);
   });
 
   test.each([
@@ -97,7 +97,7 @@ describe("the dice", () => {
     const t = await table().open({ house: { anniversary } });
     t.dice = [10, 7];
     await t.defend("bob");
-    expect(t.bout().attacker.score.successes).toBe(successes);
+    expect(t.matchup().attacker.score.successes).toBe(successes);
   });
 
   test("are rolled once for several defenders, and scored against each one's rating", async () => {
@@ -107,7 +107,7 @@ describe("the dice", () => {
     expect(t.diceRolled()).toBe(0);
     await t.defend("gm", null, 2);
     expect([targets(t, 0)[0], targets(t, 1)[0]]).toEqual([6, 7]);
-    expect(t.standing().bouts.map(({ attacker }) => attacker.score)).toMatchObject([
+    expect(t.contest().matchups.map(({ attacker }) => attacker.score)).toMatchObject([
       { successes: 1, botch: false },
       { successes: 0, botch: true },
     ]);
@@ -117,23 +117,23 @@ describe("the dice", () => {
 describe("advantage", () => {
   test("breaks a stalemate with no new dice", async () => {
     const t = await table().fight(2, 2);
-    expect(t.bout().verdict.winner).toBe("neither");
+    expect(t.matchup().verdict.winner).toBe("neither");
     await rule(t, { advantage: "defender" });
-    expect([t.bout().verdict.winner, t.diceRolled()]).toEqual(["defender", 9]);
+    expect([t.matchup().verdict.winner, t.diceRolled()]).toEqual(["defender", 9]);
   });
 
   test("comes from a power too, and cancels when both have it", async () => {
     const t = await table().fight(2, 2, { choice: { powers: ["edge"] } });
-    expect(t.bout().verdict.winner).toBe("attacker");
+    expect(t.matchup().verdict.winner).toBe("attacker");
     await rule(t, { advantage: "defender" });
-    expect(t.bout().verdict.winner).toBe("neither");
+    expect(t.matchup().verdict.winner).toBe("neither");
   });
 
   test("is no use to a botch", async () => {
     const t = await table().open({ choice: { powers: ["edge"] } });
     t.dice = [1];
     await t.defend("bob");
-    expect(t.bout().verdict).toMatchObject({ winner: "neither", reason: "botchedAdvantage" });
+    expect(t.matchup().verdict).toMatchObject({ winner: "neither", reason: "botchedAdvantage" });
   });
 });
 
@@ -146,7 +146,7 @@ describe("Willpower", () => {
     t.dice = [1, 1];
     await t.defend("bob");
     await t.defend("gm", DODGE, 2);
-    expect(t.standing().bouts.map(({ attacker }) => attacker.score.successes)).toEqual([1, 1]);
+    expect(t.contest().matchups.map(({ attacker }) => attacker.score.successes)).toEqual([1, 1]);
     expect(t.marked("alma", "willpower")).toHaveLength(1);
   });
 
@@ -214,6 +214,6 @@ describe("damage", () => {
     ["an attack on Willpower", 4, 1, { harms: "willpower" }],
   ])("never comes from %s", async (_what, attack, defence, changes) => {
     const t = await table({ autoDamage: true }).fight(attack, defence, { ...changes, house: { marginDamage: true } });
-    expect([t.bout().verdict.margin, t.statuses()]).toEqual([3, []]);
+    expect([t.matchup().verdict.margin, t.statuses()]).toEqual([3, []]);
   });
 });

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { retargetForm } from "../../../src/view/forms/card-forms";
 import { opponentId } from "../../../src/view/forms/roll-request";
-import { participantOf } from "../../simulation/client";
+import { liveActorOf } from "../../simulation/client";
 import { DODGE, NO_RULING, Table } from "./table";
 import { contextFor, fieldOf, optionLabels } from "./viewer";
 
 const DRUNK = { ...NO_RULING, factors: [{ kind: "mental", label: "Drunk", steps: 2 }] };
 
 function opponent(t, actor) {
-  const { character } = participantOf(t.server.actors.get(actor), t.rules);
+  const { character } = liveActorOf(t.server.actors.get(actor), t.rules);
   return { identity: t.party(actor), character };
 }
 
@@ -30,8 +30,8 @@ test("a drunken miss is still a miss against the new target", async () => {
   const t = await drunkenSwing();
   await t.play("gm", form(t).result);
   await t.defend("gm", DODGE, 2);
-  expect(t.bout().row.rulings.attacker.factors).toEqual(DRUNK.factors);
-  expect(t.bout().attacker.score.successes).toBe(0);
+  expect(t.matchup().participant.rulings.attacker.factors).toEqual(DRUNK.factors);
+  expect(t.matchup().attacker.score.successes).toBe(0);
 });
 
 test.each([
@@ -42,8 +42,8 @@ test.each([
   const rulings = { attacker: { ...NO_RULING, difficulty: 9 }, defender: { ...DRUNK, dice: 2 } };
   await t.play("gm", { kind: "rule", rows: [1], ...rulings, advantage });
   await t.play("gm", form(t).result);
-  expect(t.bout().row).toMatchObject({
-    party: { name: "Thug" },
+  expect(t.matchup().participant).toMatchObject({
+    snapshot: { name: "Thug" },
     rulings: { attacker: { difficulty: 9 }, defender: { factors: [] } },
     gmDice: 0,
     advantage: kept,
@@ -65,5 +65,5 @@ test("nobody who is defending is offered or accepted as the new target", async (
 test("a retarget that an earlier release saved reads as it did", async () => {
   const t = await drunkenSwing();
   expect(await t.forge("gm", { kind: "retarget", row: 1, party: t.party("bruno") })).toBeUndefined();
-  expect(t.bout().attacker.score.successes).toBe(3);
+  expect(t.matchup().attacker.score.successes).toBe(3);
 });

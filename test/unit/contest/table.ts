@@ -1,9 +1,9 @@
-import { answerWith } from "../../../src/contest/defences";
-import { poolOf } from "../../../src/contest/pools";
-import { boxesOf } from "../../../src/rules/tracks";
+import { answerWith } from "../../../src/contest/client/defences";
+import { poolOf } from "../../../src/contest/results/pools";
+import { boxesOf } from "../../../src/rules/health/tracks";
 import { woundLog } from "../../fixtures/characters";
-import { CAST, openingFor, partyFor } from "../../simulation/cast";
-import { participantOf } from "../../simulation/client";
+import { CAST, openingFor, snapshotFor } from "../../simulation/cast";
+import { liveActorOf } from "../../simulation/client";
 import { Server } from "../../simulation/server";
 
 export const DODGE = { stance: "dodge", traits: ["dexterity", "athletics"] };
@@ -29,13 +29,14 @@ export class Table {
   }
 
   seat = (user) => this.server.clients.find((client) => client.user === user);
-  standing = (user = this.server.clients[0].user) => this.seat(user).referee.standing(this.card);
-  bout = (place = 0) => this.standing().bouts[place];
-  pool = (row) => poolOf(this.standing().state, this.standing().state.rows[row]);
-  party = (actor) => partyFor(this.server, actor, this.standing().state.opening);
-  tracks = (actor) => participantOf(this.server.actors.get(actor), this.rules).character.tracks;
+  contest = (user = this.server.clients[0].user) => this.seat(user).contests.contest(this.card);
+  matchup = (place = 0) => this.contest().matchups[place];
+  pool = (row) => poolOf(this.contest().state, this.contest().state.rows[row]);
+  party = (actor) => snapshotFor(this.server, actor, this.contest().state.opening);
+  tracks = (actor) => liveActorOf(this.server.actors.get(actor), this.rules).character.tracks;
   marked = (actor, track = "health") => boxesOf(this.tracks(actor)[track]).filter(Boolean);
-  statuses = () => this.standing().accounts.map(({ row, cause, status }) => `${row.party.actor} ${cause} ${status}`);
+  statuses = () =>
+    this.contest().effects.map(({ participant, cause, status }) => `${participant.snapshot.actor} ${cause} ${status}`);
   diceRolled = () => this.server.clients.flatMap(({ rolls }) => rolls).reduce((sum, { count }) => sum + count, 0);
 
   /** Gives "done", or the code of the refusal. */
@@ -64,14 +65,14 @@ export class Table {
     return this.post(by, this.opening(changes), audience);
   }
 
-  /** Calls one of a user's referee's methods on the card. */
-  ask = (user, method, ...rest) => this.outcome(this.seat(user).referee[method](this.card, ...rest));
+  /** Calls one of a user's contest client's methods on the card. */
+  ask = (user, method, ...rest) => this.outcome(this.seat(user).contests[method](this.card, ...rest));
   play = (user, move) => this.ask(user, "play", () => move);
 
   defend(user, defence = DODGE, row = 1) {
-    return this.ask(user, "play", (standing) => ({
+    return this.ask(user, "play", (contest) => ({
       kind: "defend",
-      answers: [answerWith(standing, standing.state.rows[row], defence ?? undefined)],
+      answers: [answerWith(contest, contest.state.rows[row], defence ?? undefined)],
     }));
   }
 
@@ -84,14 +85,15 @@ export class Table {
   }
 
   hitKey = (actor) =>
-    this.standing().accounts.find(({ row, cause }) => cause === "hit" && row.party.actor === actor).key;
+    this.contest().effects.find(({ participant, cause }) => cause === "hit" && participant.snapshot.actor === actor)
+      .key;
   apply = (user, actor = "bruno") => this.ask(user, "apply", this.hitKey(actor));
 
   /** Posts a move without the sender's checks, and gives the fold's refusal of it. */
   async forge(author, move, stored = {}) {
     const { id } = this.server.createMove({ card: this.card, author, seen: 0, move, ...stored });
     await this.outcome(Promise.resolve());
-    return this.server.clients[0].referee.index.read(this.card).refused.get(id);
+    return this.server.clients[0].contests.index.read(this.card).refused.get(id);
   }
 
   async change(actor, changes) {

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { answerWith } from "../../../src/contest/defences";
-import { MAX_MOVES } from "../../../src/contest/move";
-import { Referee } from "../../../src/contest/referee";
+import { answerWith } from "../../../src/contest/client/defences";
+import { MAX_MOVES } from "../../../src/contest/moves/index";
+import { ContestClient } from "../../../src/contest/client/contest-client";
 import { NO_DEFENCE } from "../../../src/contest/state";
 import { CARD_VERSION } from "../../../src/rules/format";
-import { viewCard } from "../../../src/view/card";
+import { viewCard } from "../../../src/view/card/card";
 import { DODGE, FIGHT, hits, NO_RULING, Table } from "./table";
 
 const table = (options) => new Table("opposed", options);
@@ -17,17 +17,17 @@ describe("limits", () => {
     expect(t.pool(0)).toBe(100);
     expect(await t.defend("bob", { ...DODGE, modifier: 97 })).toBe("malformed");
     expect([await t.defend("bob", { ...DODGE, modifier: 96 }), t.pool(1)]).toEqual(["done", 100]);
-    expect(t.bout().verdict).not.toBeNull();
+    expect(t.matchup().verdict).not.toBeNull();
   });
 
   test("a card holds 50 defenders, answered in one move and rolled in another", async () => {
     const t = await new Table("resisted").open({ defenders: Array(50).fill("thug") });
-    await t.ask("gm", "play", (standing) => ({
+    await t.ask("gm", "play", (contest) => ({
       kind: "defend",
-      answers: standing.bouts.map(({ row }) => answerWith(standing, row, DODGE)),
+      answers: contest.matchups.map(({ participant }) => answerWith(contest, participant, DODGE)),
     }));
-    expect([t.standing().bouts.filter(({ verdict }) => verdict).length, t.server.moves.size]).toEqual([50, 2]);
-    expect((await t.open({ defenders: Array(51).fill("thug") })).standing()).toBe("damaged");
+    expect([t.contest().matchups.filter(({ verdict }) => verdict).length, t.server.moves.size]).toEqual([50, 2]);
+    expect((await t.open({ defenders: Array(51).fill("thug") })).contest()).toBe("damaged");
   });
 
   test("a card counts 500 moves, and can still be cancelled", async () => {
@@ -37,7 +37,7 @@ describe("limits", () => {
       t.server.createMove({ card: t.card, author: "gm", seen, move: narrate });
     await t.server.settle();
     expect([await t.play("gm", narrate), await t.play("gm", narrate)]).toEqual(["done", "tooManyMoves"]);
-    expect([t.standing().state.moves, await t.play("gm", { kind: "cancel" })]).toEqual([500, "done"]);
+    expect([t.contest().state.moves, await t.play("gm", { kind: "cancel" })]).toEqual([500, "done"]);
   });
 
   test("a player cannot use them up with empty moves", async () => {
@@ -65,7 +65,7 @@ describe("a forged move", () => {
     await t.defend("bob");
     const throws = [
       { row: 0, basis: "", faces: hits(1, 5), rouses: [] },
-      { row: 1, basis: t.bout().row.declared.basis, faces: hits(1, 4), rouses: [] },
+      { row: 1, basis: t.matchup().participant.declared.basis, faces: hits(1, 4), rouses: [] },
     ];
     expect(await t.forge("bob", { kind: "roll", round: 0, throws: spoil(throws) })).toBe(refusal);
   });
@@ -81,7 +81,7 @@ describe("a forged move", () => {
     const t = await table({ autoDamage: true }).open();
     expect(await t.forge("bob", NONE, { version: CARD_VERSION + 1 })).toBe("newer");
     await t.defend("bob");
-    expect([t.statuses(), t.standing().hasNewerMoves]).toEqual([["bruno hit due"], true]);
+    expect([t.statuses(), t.contest().hasNewerMoves]).toEqual([["bruno hit due"], true]);
   });
 
   test("cannot jump the queue by claiming to have seen less", async () => {
@@ -109,7 +109,7 @@ describe("a forged opening", () => {
   test("that makes its author a GM cannot spend the defender's Willpower", async () => {
     const t = table();
     await t.post("ann", t.opening({ gms: ["gm", "ann"] }));
-    const answer = answerWith(t.standing(), t.bout().row, { ...DODGE, powers: ["focus"] });
+    const answer = answerWith(t.contest(), t.matchup().participant, { ...DODGE, powers: ["focus"] });
     await t.forge("ann", { kind: "defend", answers: [answer] });
     expect([t.statuses(), t.server.writes]).toEqual([["bruno cost due"], []]);
   });
@@ -125,7 +125,7 @@ describe("a forged opening", () => {
       userName: (id) => id,
       mayReveal: false,
     };
-    expect(viewCard(t.standing("bob"), options).warnings).toEqual(["warning.renamed Thug Bruno"]);
+    expect(viewCard(t.contest("bob"), options).warnings).toEqual(["warning.renamed Thug Bruno"]);
   });
 
   test.each([
@@ -134,7 +134,7 @@ describe("a forged opening", () => {
     [NaN, "damaged"],
   ])("of version %d reads as %s", async (version, reading) => {
     const t = await table().open({ audience: { version } });
-    expect([t.standing(), await t.play("bob", NONE)]).toEqual([reading, reading]);
+    expect([t.contest(), await t.play("bob", NONE)]).toEqual([reading, reading]);
   });
 });
 
@@ -174,14 +174,14 @@ test.each(["opposed", "resisted"])("no change to a played %s card makes reading 
       const paths = pathsIn(data).filter((path) => path.length > (path[0] === "moves" ? 1 : 0));
       return replaced(data, paths[place % paths.length], value);
     }, played);
-    const referee = new Referee({ ...t.seat(user), card: () => ({ ...card, opening }) });
-    referee.index.putCard(t.card, opening);
-    stored.forEach((each, place) => referee.index.putMove({ ...each, move: moves[place] }));
-    const standing = referee.standing(t.card);
-    readings.add(standing === "damaged" ? standing : "read");
-    if (standing === "damaged") return;
-    viewCard(standing, { t: (key) => key, odds: false, userName: (id) => id, mayReveal: false });
-    for (const { key, owed } of standing.accounts) {
+    const contests = new ContestClient({ ...t.seat(user), card: () => ({ ...card, opening }) });
+    contests.index.putCard(t.card, opening);
+    stored.forEach((each, place) => contests.index.putMove({ ...each, move: moves[place] }));
+    const contest = contests.contest(t.card);
+    readings.add(contest === "damaged" ? contest : "read");
+    if (contest === "damaged") return;
+    viewCard(contest, { t: (key) => key, odds: false, userName: (id) => id, mayReveal: false });
+    for (const { key, owed } of contest.effects) {
       expect(key).toMatch(/^[\w-]+$/);
       expect(Number.isSafeInteger(owed.amount) && owed.amount >= 0).toBe(true);
     }

@@ -1,11 +1,11 @@
-import { viewCard } from "../../../src/view/card";
+import { viewCard } from "../../../src/view/card/card";
 import { ENGLISH, fullKey } from "../lang/languages";
 
 const english = (key, data = {}) => ENGLISH[fullKey(key)].replace(/\{(\w+)\}/g, (_all, name) => data[name]);
 
 /** What a card and its forms are drawn from, for one user of a table, in English. */
 export function contextFor(table, user = "gm") {
-  return { ...table.standing(user), t: english, odds: false, mayReveal: user === "gm", userName: (id) => id };
+  return { ...table.contest(user), t: english, odds: false, mayReveal: user === "gm", userName: (id) => id };
 }
 
 export function cardFor(table, user = "gm") {

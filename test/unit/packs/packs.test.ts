@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { PACKS } from "../../../src/packs";
-import { COSTS, WEAPON_TYPES } from "../../../src/rules/stats";
+import { COSTS, WEAPON_TYPES } from "../../../src/rules/character/stats";
 import manifest from "../../../system.json";
 
 interface Entry {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { initiativeOf } from "../../../src/rules/character";
-import { dealDice, hungerOf, poolSize, traitParts, unpayable } from "../../../src/rules/pool";
+import { initiativeOf } from "../../../src/rules/character/character";
+import { dealDice, hungerOf, poolSize, traitParts, unpayable } from "../../../src/rules/dice/pool";
 import { character, characterStats, npcStats, woundLog } from "../../fixtures/characters";
 
 const hurt = (rules, ...rows) => character(rules, characterStats(woundLog(...rows)));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { BARE_HANDS, conflictDamage, damageDice, soakDice, soakedDamage } from "../../../src/rules/damage";
-import { runRace } from "../../../src/rules/extended";
+import { BARE_HANDS, conflictDamage, damageDice, soakDice, soakedDamage } from "../../../src/rules/health/damage";
+import { playExtended } from "../../../src/rules/dice/extended";
 
 const victim = (changes) => ({ nature: "mortal", stamina: 3, points: 0, soak: 0, powerSoak: 0, ...changes });
 const blade = { damage: 2, type: "lethal", addsStrength: true };
@@ -45,23 +45,23 @@ describe("resisted damage", () => {
 
 describe("an extended contest to 5", () => {
   const total = (n) => ({ successes: Math.max(0, n), botch: n < 0 });
-  const race = (rules, ...rounds) =>
-    runRace(
+  const extended = (rules, ...rounds) =>
+    playExtended(
       rules,
       5,
       rounds.map(([a, d, advantage]) => ({ attacker: total(a), defender: total(d), advantage })),
     );
   it("goes to the larger bank when both arrive together", () => {
-    expect(race("resisted", [3, 4], [2, 2]).verdict.winner).toBe("defender");
+    expect(extended("resisted", [3, 4], [2, 2]).verdict.winner).toBe("defender");
   });
   it("settles equal banks by the ruleset's tie rule, and plays on after a stalemate", () => {
-    expect(race("opposed", [5, 5]).verdict.winner).toBe("attacker");
-    expect(race("resisted", [5, 5]).verdict).toBeNull();
-    expect(race("resisted", [5, 5, "defender"]).verdict.winner).toBe("defender");
-    expect(race("resisted", [5, 5], [1, 0]).verdict.winner).toBe("attacker");
+    expect(extended("opposed", [5, 5]).verdict.winner).toBe("attacker");
+    expect(extended("resisted", [5, 5]).verdict).toBeNull();
+    expect(extended("resisted", [5, 5, "defender"]).verdict.winner).toBe("defender");
+    expect(extended("resisted", [5, 5], [1, 0]).verdict.winner).toBe("attacker");
   });
   it("empties a bank on a botch, or under opposed on no successes", () => {
-    expect(race("resisted", [4, 4], [-1, 0]).banks).toEqual({ attacker: 0, defender: 4 });
-    expect(race("opposed", [4, 3], [0, 1]).banks).toEqual({ attacker: 0, defender: 4 });
+    expect(extended("resisted", [4, 4], [-1, 0]).totals).toEqual({ attacker: 0, defender: 4 });
+    expect(extended("opposed", [4, 3], [0, 1]).totals).toEqual({ attacker: 0, defender: 4 });
   });
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compareOdds, poolOdds, type OddsPool } from "../../../src/rules/odds";
-import { countSuccesses, METHODS, scoreDice } from "../../../src/rules/score";
+import { compareOdds, poolOdds, type OddsPool } from "../../../src/rules/dice/odds";
+import { countSuccesses, METHODS, scoreDice } from "../../../src/rules/dice/score";
 import figures from "./odds-figures.json";
 
 const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

@@ -33,8 +33,8 @@ describe("scoring", () => {
         for (const face of faces) if (face === 1 && hits.pop() === undefined) botch = true;
         const score = scoreDice({ method: "classic", faces, target });
         expect(score).toMatchObject({ botch, successes: hits.reduce((sum, face) => sum + (face === 10 ? 2 : 1), 0) });
-        const standing = score.dice.filter((die) => die.result === "success").map((die) => die.face);
-        expect(standing.sort((a, b) => a - b)).toEqual(hits);
+        const contest = score.dice.filter((die) => die.result === "success").map((die) => die.face);
+        expect(contest.sort((a, b) => a - b)).toEqual(hits);
       }),
       SEEDED,
     );

@@ -1,6 +1,6 @@
 import { changesFor } from "../../../src/rules/health/edits";
 import { withChanges } from "../../../src/rules/health/log";
-import { boxesOf } from "../../../src/rules/tracks";
+import { boxesOf } from "../../../src/rules/health/tracks";
 import { character, characterStats } from "../../fixtures/characters";
 
 const SIGNS = { superficial: "/", bashing: "/", lethal: "X", aggravated: "*" };

@@ -5,7 +5,7 @@ import { contextFor, fieldOf, optionLabels } from "../contest/viewer";
 
 const DARK = { kind: "environmental", label: "Dark", steps: 2 };
 const form = (t, typed) => adjustForm(contextFor(t), typed);
-const rows = (t) => t.standing().bouts.map(({ row }) => row);
+const rows = (t) => t.contest().matchups.map(({ participant }) => participant);
 const open = (rules = "resisted") => new Table(rules).open({ defenders: ["bruno", "cleo"] });
 
 /** Bruno, in row 1, has rulings of every kind. Cleo, in row 2, has none. */

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { resolveContest, scoreDice } from "../../../src/rules";
 import { chancesOf, fromDefendersSide, holdChance, oddsView } from "../../../src/view/odds";
-import { percent } from "../../../src/view/words";
+import { percent } from "../../../src/view/labels";
 
 const PAIRS_OF_FACES = Array.from({ length: 100 }, (_, index) => [Math.floor(index / 10) + 1, (index % 10) + 1]);
 

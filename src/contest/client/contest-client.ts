@@ -1,0 +1,240 @@
+/** One client's dealings with contests: it sends this user's moves, and takes the automatic steps that are its own. */
+import { unpayable } from "../../rules/dice/pool";
+import type { Cost } from "../../rules/character/stats";
+import { mayPlayerMake } from "../moves/authority";
+import { CardIndex, type Unreadable } from "./card-index";
+import { pricesOf } from "../declare";
+import { npcAnswers } from "./defences";
+import { MoveRefused } from "./move-refused";
+import { BLANK_DICE, damageMove, rollMove, type Dice } from "./dice-moves";
+import { refusalOf } from "../fold";
+import { entryFor, type EffectStatus } from "../results/ledger";
+import { parseMove, type Move } from "../moves/index";
+import { dueThrows, type DueThrow } from "../results/pools";
+import { Queues } from "./queues";
+import { liveContestOf, type LiveContest } from "./live-contest";
+import { automaticEffects, automaticDamageRolls, takesTurn } from "./automation";
+import type { Host } from "./host";
+
+function pricesIn(move: Move): [row: number, costs: Cost[]][] {
+  if (move.kind === "defend") {
+    // No defence needs no actor, so that a deleted defender does not hold up the others.
+    const priced = move.answers.filter(({ stance, declaration }) => stance !== "none" || declaration.powers.length > 0);
+    return priced.map(({ row, declaration }) => [row, pricesOf(declaration)]);
+  }
+  if (move.kind === "invoke") return [[move.row, pricesOf(move)]];
+  return move.kind === "reroll" ? [[move.row, ["willpower"]]] : [];
+}
+
+/** First dice wait for the GM's word where the table says so. The dice that a correction adds never do. */
+function throwsNow(contest: LiveContest, gmApproved: boolean): DueThrow[] {
+  return dueThrows(contest.state).filter(
+    ({ participant }) => participant.faces !== null || gmApproved || !contest.awaitsGm,
+  );
+}
+
+/** For automatic moves: being beaten to it by another client is no fault. */
+async function attempt(sending: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await sending();
+    return true;
+  } catch (error) {
+    if (error instanceof MoveRefused) return false;
+    throw error;
+  }
+}
+
+/** A GM who declares last, or calls the next round, gives the word to roll in the same click. */
+const GM_ROLLS_AFTER: Move["kind"][] = ["defend", "next"];
+
+export class ContestClient {
+  readonly index: CardIndex;
+  readonly #host: Host;
+  /** One thing at a time for each card, so that a double click finds the first click already counted. */
+  readonly #queues = new Queues();
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.index = new CardIndex(host);
+  }
+
+  contest(card: string): LiveContest | Unreadable {
+    return liveContestOf(this.#host, this.index, card);
+  }
+
+  /** As `contest`, but refuses a card that cannot be read. */
+  readable(card: string): LiveContest {
+    const contest = this.contest(card);
+    if (typeof contest === "string") throw new MoveRefused(contest);
+    return contest;
+  }
+
+  /** Sends a move built from the card as it stands when its turn comes. Resolves to the move's id. */
+  play(card: string, build: (contest: LiveContest) => Move | Promise<Move>): Promise<string> {
+    return this.#queues.add(card, async () => {
+      const move = await build(this.readable(card));
+      const id = await this.#send(card, move);
+      await this.#rollIfDue(card, this.#host.isGm(this.#host.userId()) && GM_ROLLS_AFTER.includes(move.kind));
+      return id;
+    });
+  }
+
+  /** Begins an extended contest's next round without its dice, so that powers can be invoked first. */
+  openRound(card: string): Promise<string> {
+    return this.#queues.add(card, () => this.#send(card, { kind: "next", round: this.readable(card).state.round }));
+  }
+
+  roll(card: string): Promise<string> {
+    return this.play(card, (contest) => {
+      const due = throwsNow(contest, contest.isGm);
+      if (due.length === 0) throw new MoveRefused("notNow");
+      return this.#rolled(contest, (dice) => rollMove(dice, contest, due));
+    });
+  }
+
+  reroll(card: string, row: number, picks: number[]): Promise<string> {
+    return this.play(card, (contest) => {
+      const { rows, round } = contest.state;
+      if (rows[row] && !contest.access.dice(rows[row])) throw new MoveRefused("notYours");
+      return this.#rolled(contest, async (dice) => {
+        return { kind: "reroll", row, round, picks, faces: await dice.rollDice(picks.length, false) };
+      });
+    });
+  }
+
+  rollDamage(card: string, row: number): Promise<string> {
+    return this.play(card, (contest) => {
+      // Any other answer would tell whether the blow landed.
+      if (!contest.access.results) throw new MoveRefused("notYours");
+      const matchup = contest.matchups.find((each) => each.participant.index === row);
+      if (!matchup) throw new MoveRefused("notNow");
+      return this.#rolled(contest, (dice) => damageMove(dice, contest, matchup));
+    });
+  }
+
+  /** Makes the log hold what the card owes under this key. Only this, a user's own click, lifts an undo. */
+  apply(card: string, key: string): Promise<void> {
+    return this.#queues.add(card, async () => {
+      const [contest, effect] = this.#ownEffect(card, key);
+      if (effect.status === "settled") throw new MoveRefused("settled");
+      if (effect.status !== "applied" && effect.status !== "nothing") await this.#write(contest, effect);
+      await this.#writeOwed(card, (now) =>
+        now.effects.filter((each) => each.key === key && each.status === "stale" && now.owns(each.participant)),
+      );
+    });
+  }
+
+  undo(card: string, key: string): Promise<void> {
+    return this.#queues.add(card, async () => {
+      const [, { participant, held }] = this.#ownEffect(card, key);
+      if (held) await this.#host.editLog(participant.snapshot.actor, { kind: "undo", keys: [key] });
+    });
+  }
+
+  /** The author's client calls this once for a card that it has just made. */
+  opened(card: string): Promise<void> {
+    return this.#queues.add(card, () => this.#rollIfDue(card, false));
+  }
+
+  /** Every client calls this for a card that waits out of turn, when a combat moves on. */
+  turnChanged(card: string): Promise<void> {
+    return this.#queues.add(card, async () => {
+      const contest = this.contest(card);
+      if (typeof contest === "string" || !takesTurn(this.#host, contest)) return;
+      if (await attempt(() => this.#send(card, { kind: "takeTurn" }))) await this.#rollIfDue(card, false);
+    });
+  }
+
+  /** Every client calls this when a card or a move arrives live, and never at load. Each step is safe to repeat. */
+  follow(card: string, author: string): Promise<void> {
+    return this.#queues.add(card, async () => {
+      const contest = this.contest(card);
+      if (typeof contest === "string" || contest.hasNewerMoves) return;
+      const answers = this.#host.activeGm() === this.#host.userId() ? npcAnswers(contest, "selfDefending") : [];
+      if (answers.length > 0 && (await attempt(() => this.#send(card, { kind: "defend", answers })))) {
+        await this.#rollIfDue(card, false);
+      }
+      const rolled = answers.length > 0 ? this.contest(card) : contest;
+      if (typeof rolled === "string") return;
+      for (const matchup of automaticDamageRolls(this.#host, rolled)) {
+        await attempt(async () =>
+          this.#send(card, await this.#rolled(rolled, (dice) => damageMove(dice, rolled, matchup))),
+        );
+      }
+      await this.#writeOwed(card, (now) => automaticEffects(this.#host, now, author === this.#host.userId()));
+    });
+  }
+
+  #ownEffect(card: string, key: string): [LiveContest, EffectStatus] {
+    const contest = this.readable(card);
+    const effect = contest.effects.find((each) => each.key === key);
+    if (!effect) throw new MoveRefused("notNow");
+    const seen = contest.access.results || effect.cause === "cost";
+    if (!seen || !contest.owns(effect.participant)) throw new MoveRefused("notYours");
+    return [contest, effect];
+  }
+
+  #check(contest: LiveContest, move: Move): void {
+    const { state, isGm } = contest;
+    if (!parseMove(move)) throw new MoveRefused("malformed");
+    const refusal = refusalOf(state, move, this.#host.userId(), isGm);
+    if (refusal) throw new MoveRefused(refusal);
+    if (move.kind === "takeTurn" && contest.turnOf !== null) throw new MoveRefused("notNow");
+    for (const [index, costs] of pricesIn(move)) {
+      const participant = state.rows[index];
+      const character = participant && contest.live(participant)?.character;
+      const unpaid = character ? unpayable(character, costs) : "actorGone";
+      if (unpaid) throw new MoveRefused(unpaid);
+    }
+    if (!isGm && !mayPlayerMake(state, move, (participant) => contest.owns(participant)))
+      throw new MoveRefused("notYours");
+  }
+
+  /** Checks the move with stand-in faces first, so that a refused one rolls nothing. */
+  async #rolled(contest: LiveContest, build: (dice: Dice) => Promise<Move | null>): Promise<Move> {
+    const trial = await build(BLANK_DICE);
+    if (trial) this.#check(contest, trial);
+    const move = await build(this.#host);
+    if (!move) throw new MoveRefused("notNow");
+    return move;
+  }
+
+  async #send(card: string, move: Move): Promise<string> {
+    this.#check(this.readable(card), move);
+    const id = await this.#host.postMove(card, move, this.index.moveIds(card).length);
+    const folded = this.index.read(card);
+    const lost = typeof folded === "string" ? folded : folded.refused.get(id);
+    if (lost) throw new MoveRefused(lost);
+    return id;
+  }
+
+  async #rollIfDue(card: string, gmApproved: boolean): Promise<void> {
+    const contest = this.contest(card);
+    if (typeof contest === "string") return;
+    const due = throwsNow(contest, gmApproved);
+    if (due.length === 0) return;
+    await attempt(async () => this.#send(card, await this.#rolled(contest, (dice) => rollMove(dice, contest, due))));
+  }
+
+  async #write(contest: LiveContest, effect: EffectStatus): Promise<void> {
+    if (!contest.live(effect.participant)) throw new MoveRefused("actorGone");
+    const entries = entryFor(contest.id, effect);
+    await this.#host.editLog(effect.participant.snapshot.actor, {
+      kind: "owed",
+      entries,
+      again: effect.status === "undone",
+    });
+  }
+
+  /** Looks again after each write, as a move may have landed meanwhile. Each value is tried once, so it always ends. */
+  async #writeOwed(card: string, toWrite: (contest: LiveContest) => EffectStatus[]): Promise<void> {
+    const tried = new Set<string>();
+    const valueOf = ({ key, owed }: EffectStatus): string => JSON.stringify([key, owed]);
+    for (let contest = this.contest(card); typeof contest !== "string"; contest = this.contest(card)) {
+      const next = toWrite(contest).find((effect) => !tried.has(valueOf(effect)));
+      if (!next) return;
+      tried.add(valueOf(next));
+      await this.#write(contest, next);
+    }
+  }
+}

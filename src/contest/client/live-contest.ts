@@ -1,0 +1,86 @@
+/** A contest set against the live world: the one reading from which a client draws a card or acts on it. */
+import type { Character } from "../../rules/character/character";
+import { matchupsOf, type Matchup } from "../results/matchups";
+import type { CardIndex, Unreadable } from "./card-index";
+import { owedEffectsOf, type OwedEffect } from "../results/owed-effects";
+import { MoveRefused } from "./move-refused";
+import { ledgerOf, type EffectStatus } from "../results/ledger";
+import { accessOf, type ViewerAccess } from "./viewer-access";
+import { needsGmPermission, rulesetOf, type Participant, type State } from "../state";
+import { trustOf, type Trust } from "./trust";
+import type { Audience, LiveActor, Host } from "./host";
+
+export interface LiveContest {
+  id: string;
+  state: State;
+  audience: Audience;
+  isGm: boolean;
+  access: ViewerAccess;
+  matchups: Matchup[];
+  effects: EffectStatus[];
+  /** Whether the first dice wait for a GM's word. */
+  awaitsGm: boolean;
+  trust: Trust;
+  /** Whether a newer version of the system has made a move, so that this one's reading may be wrong. */
+  hasNewerMoves: boolean;
+  /** While the attacker waits out of turn, who has the turn now. Null once it has come to the attacker. */
+  turnOf: string | null;
+  live(participant: Participant): LiveActor | null;
+  /** Whether this user owns the row's actor now. */
+  owns(participant: Participant): boolean;
+  earlierDefences(participant: Participant): number;
+}
+
+/** A fold never changes once made, so what follows from it alone is worked out once. */
+const knownResults = new WeakMap<State, { matchups: Matchup[]; owedEffects: OwedEffect[] }>();
+
+function resultsOf(state: State): { matchups: Matchup[]; owedEffects: OwedEffect[] } {
+  const known = knownResults.get(state);
+  if (known) return known;
+  const matchups = matchupsOf(state);
+  const results = { matchups, owedEffects: owedEffectsOf(state, matchups) };
+  knownResults.set(state, results);
+  return results;
+}
+
+export function liveContestOf(host: Host, index: CardIndex, id: string): LiveContest | Unreadable {
+  const audience = host.card(id);
+  const folded = index.read(id);
+  if (!audience) return "gone";
+  if (typeof folded === "string") return folded;
+  const { state, history, rejectedTargets, refused } = folded;
+  const rows = [...state.rows, ...rejectedTargets];
+  const user = host.userId();
+  const isGm = host.isGm(user);
+  const now = rows.map((participant) => host.liveActor(participant.snapshot, state.opening.rules));
+  const live = (participant: Participant): LiveActor | null => now[participant.index] ?? null;
+  const { matchups, owedEffects } = resultsOf(state);
+  return {
+    id,
+    state,
+    audience,
+    isGm,
+    access: accessOf(state, audience, user, isGm),
+    matchups,
+    effects: ledgerOf(id, { rows, history }, owedEffects, (participant) => live(participant)?.character ?? null),
+    awaitsGm: rulesetOf(state).gmSetsDifficulty && host.preferences().waitForGm && host.activeGm() !== null,
+    trust: trustOf(host, folded, live),
+    hasNewerMoves: [...refused.values()].includes("newer"),
+    turnOf: needsGmPermission(state) ? host.turnOf(state.opening.combatRound, state.attacker.snapshot.actor) : null,
+    live,
+    owns: (participant) => isGm || (live(participant)?.owners.includes(user) ?? false),
+    earlierDefences: (participant) => index.defencesIn(state.opening.combatRound, participant.snapshot.actor),
+  };
+}
+
+export function participantIn({ state }: LiveContest, index: number): Participant {
+  const participant = state.rows[index];
+  if (!participant || participant.replaced) throw new MoveRefused("noSuchRow");
+  return participant;
+}
+
+export function liveCharacter(contest: LiveContest, participant: Participant): Character {
+  const character = contest.live(participant)?.character;
+  if (!character) throw new MoveRefused("actorGone");
+  return character;
+}

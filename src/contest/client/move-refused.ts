@@ -1,0 +1,12 @@
+import type { Unpaid } from "../../rules/dice/pool";
+import type { Unreadable } from "./card-index";
+import type { WhyIgnored } from "../fold";
+
+type RefusalCode = WhyIgnored | Unreadable | Unpaid | "actorGone" | "newerData" | "settled";
+
+/** Something that the user asked for and cannot have. Nothing was rolled or spent. */
+export class MoveRefused extends Error {
+  constructor(readonly code: RefusalCode) {
+    super(`Cross Purposes refused the move: ${code}`);
+  }
+}

@@ -1,0 +1,87 @@
+/** Compares what a contest owes with what the wound logs hold. */
+import type { Logged, Owed } from "../../rules/health/edits";
+import { isSettled, type Harm, type Wound } from "../../rules/health/log";
+import type { OwedEffect } from "./owed-effects";
+import type { History } from "../history";
+import type { Participant } from "../state";
+
+export interface EffectStatus extends Omit<OwedEffect, "row" | "name" | "harm"> {
+  key: string;
+  participant: Participant;
+  /** An amount of 0 where the log holds a wound that the contest no longer owes. */
+  owed: Harm;
+  /** The server's time when the card came to owe it. */
+  at: number;
+  held: Wound | null;
+  /** `stale`: applied, but the verdict has changed since. `settled`: older than all that the log remembers. */
+  status: "nothing" | "due" | "applied" | "stale" | "undone" | "settled";
+}
+
+type Claim = Omit<EffectStatus, "participant" | "held" | "status">;
+
+function same(a: Harm, b: Harm): boolean {
+  return a.track === b.track && a.type === b.type && a.amount === b.amount && (a.softened ?? 0) === (b.softened ?? 0);
+}
+
+function statusOf({ key, owed, at }: Claim, held: Wound | null, actor: Logged | null): EffectStatus["status"] {
+  const undone = actor?.log.undone[key] ?? false;
+  if (owed.amount === 0 && (!held || held.amount === 0 || undone)) return "nothing";
+  if (!held) return actor && isSettled(actor.log, at) ? "settled" : "due";
+  if (undone) return "undone";
+  return same(owed, held) ? "applied" : "stale";
+}
+
+function ledgerOfParticipant(
+  card: string,
+  participant: Participant,
+  owedEffects: readonly OwedEffect[],
+  history: History,
+  actor: Logged | null,
+): EffectStatus[] {
+  const prefix = `${card}-${participant.id}-`;
+  // Release 1 filed the healing of a wound under that wound's key, and it is no business of the card's.
+  const held = new Map(actor?.tracks.entries.filter(([key, wound]) => wound.card === card && key.startsWith(prefix)));
+  const withStatus = (claim: Claim): EffectStatus => {
+    const entry = held.get(claim.key) ?? null;
+    return { ...claim, participant, held: entry, status: statusOf(claim, entry, actor) };
+  };
+
+  const effects: EffectStatus[] = [];
+  for (const owedEffect of owedEffects) {
+    const { name, harm, cause, source, steps, defender } = owedEffect;
+    if (harm === "unknown") continue;
+    effects.push(
+      withStatus({ key: prefix + name, owed: harm, at: history.owedAt(owedEffect), cause, source, steps, defender }),
+    );
+  }
+  const owedKeys = new Set(owedEffects.map((owedEffect) => prefix + owedEffect.name));
+  for (const [key, { track, type, cause, source, at = 0 }] of held) {
+    if (owedKeys.has(key) || cause === "hand") continue;
+    const leftOver = withStatus({ key, owed: { track, type, amount: 0 }, at, cause, source, steps: [] });
+    if (leftOver.status === "stale") effects.push(leftOver);
+  }
+  return effects;
+}
+
+/** `actorOf` gives null for a participant who no longer exists. */
+export function ledgerOf(
+  card: string,
+  { rows, history }: { rows: readonly Participant[]; history: History },
+  owedEffects: readonly OwedEffect[],
+  actorOf: (participant: Participant) => Logged | null,
+): EffectStatus[] {
+  const byRow = rows.map((): OwedEffect[] => []);
+  for (const owedEffect of owedEffects) byRow[owedEffect.row]?.push(owedEffect);
+  return rows.flatMap((participant) =>
+    ledgerOfParticipant(card, participant, byRow[participant.index] ?? [], history, actorOf(participant)),
+  );
+}
+
+export function isOpen({ status }: EffectStatus): boolean {
+  return status === "due" || status === "stale";
+}
+
+/** One key, so writing it twice is the same as once. */
+export function entryFor(card: string, { key, owed, at, cause, source }: EffectStatus): Record<string, Owed> {
+  return { [key]: { ...owed, at, cause, source, card } };
+}

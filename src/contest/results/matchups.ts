@@ -1,0 +1,91 @@
+/** A matchup is the attacker against one defender: both rolls and their verdict. */
+import { playExtended, type ExtendedContest, type Round } from "../../rules/dice/extended";
+import { dealDice } from "../../rules/dice/pool";
+import { scoreDice, type Score, type Scoring } from "../../rules/dice/score";
+import { resolveContest, type Side, type Stakes, type Verdict } from "../../rules/dice/verdict";
+import { advantageOf, hungerDice, poolOf, scoringOf } from "./pools";
+import { defenders, finished, harmedTrack, splitsPool, type Participant, type State } from "../state";
+
+export interface SideRoll {
+  /** Where each of its dice stands among the roller's faces. */
+  dice: number[];
+  scoring: Scoring;
+  /** Null until all its dice have fallen. */
+  score: Score | null;
+}
+
+export interface Matchup extends Record<Side, SideRoll> {
+  participant: Participant;
+  stakes: Stakes;
+  advantage: Side | undefined;
+  /** This round's totals and verdict. */
+  round: Round | null;
+  verdict: Verdict | null;
+  extended: ExtendedContest | null;
+}
+
+export function sideRollOf(state: State, roller: Participant, dice: number[], scoring: Scoring): SideRoll {
+  const { faces } = roller;
+  if (faces === null || dice.some((die) => die >= faces.length)) return { dice, scoring, score: null };
+  const hunger = hungerDice(state, roller);
+  const facesOf = (hungry: boolean): number[] =>
+    dice.flatMap((die) => (die < hunger === hungry ? (faces[die] ?? []) : []));
+  return { dice, scoring, score: scoreDice({ ...scoring, hunger: facesOf(true), faces: facesOf(false) }) };
+}
+
+export function allDice(state: State, participant: Participant): number[] {
+  return [...Array(poolOf(state, participant)).keys()];
+}
+
+/** The attacker's dice that meet each slot: all of them, or its share of a split pool. */
+function attackDice(state: State): (slot: number) => number[] {
+  const all = allDice(state, state.attacker);
+  if (!splitsPool(state)) return () => all;
+  const { defenders: targets, shares, hungerShares } = state.opening;
+  const dealt = dealDice(all.length, targets.length, shares, hungerShares);
+  const bySlot = targets.map((): number[] => []);
+  dealt.forEach((slot, die) => bySlot[slot]?.push(die));
+  return (slot) => bySlot[slot] ?? [];
+}
+
+function stakesOf(state: State, participant: Participant): Stakes {
+  if (harmedTrack(state) === null) return "none";
+  return participant.declared?.stance === "fight" ? "twoSided" : "oneSided";
+}
+
+function resolveMatchup(state: State, participant: Participant, dice: number[]): Matchup {
+  const { rules, goal } = state.opening;
+  const attacker = sideRollOf(state, state.attacker, dice, scoringOf(state, participant, "attacker"));
+  const defender = sideRollOf(
+    state,
+    participant,
+    allDice(state, participant),
+    scoringOf(state, participant, "defender"),
+  );
+  const advantage = advantageOf(state, participant);
+  const stakes = stakesOf(state, participant);
+  const rolled = attacker.score && defender.score && { attacker: attacker.score, defender: defender.score, advantage };
+  const round = state.cancelled || finished(state, participant) ? null : rolled;
+  const verdict = round && resolveContest({ rules, stakes, ...round });
+  const extended =
+    goal === null
+      ? null
+      : playExtended(rules, goal, round ? [...participant.pastRounds, round] : participant.pastRounds);
+  return { participant, attacker, defender, stakes, advantage, round, verdict, extended };
+}
+
+/** Gives a function that settles any row, so that the attacker's pool is dealt once for all of them. */
+export function matchupResolver(state: State): (participant: Participant) => Matchup {
+  const diceFor = attackDice(state);
+  return (participant) => resolveMatchup(state, participant, diceFor(participant.slot));
+}
+
+export function matchupsOf(state: State): Matchup[] {
+  return defenders(state).map(matchupResolver(state));
+}
+
+/** Whether an extended contest has had this round's dice and is still undecided. */
+export function awaitsNextRound(matchups: readonly Matchup[]): boolean {
+  const open = matchups.filter((matchup) => matchup.extended && !matchup.extended.verdict);
+  return open.length > 0 && open.every((matchup) => matchup.verdict);
+}

@@ -1,0 +1,91 @@
+/** What a contest says should stand in its participants' wound logs. */
+import type { DamageStep } from "../../rules/health/damage";
+import { SIDES } from "../../rules/dice/verdict";
+import type { Harm } from "../../rules/health/log";
+import type { Matchup } from "./matchups";
+import { costsPaidFor } from "./costs";
+import { damageDealt, damageRollOf } from "./damage";
+import { activePowers, participants, type Participant, type State } from "../state";
+
+export interface OwedEffect {
+  /** The row whose actor bears it. */
+  row: number;
+  /** With the card's id and the row, this makes the wound's key. */
+  name: string;
+  cause: "hit" | "cost" | "status";
+  /** For what a verdict causes, the row of the defender whose verdict it is. */
+  defender?: number;
+  /** "unknown" while a correction waits for more dice: what is in the log then stays. */
+  harm: Harm | "unknown";
+  source: string;
+  steps: DamageStep[];
+}
+
+/** The costs of the round in play. */
+export function costsOf(state: State, participant: Participant): OwedEffect[] {
+  const spending = {
+    effort: participant.effort,
+    rerolled: participant.rerolled !== null,
+    powers: activePowers(participant),
+  };
+  return costsPaidFor(state.opening.rules, spending).map(({ name, ...paid }) => ({
+    ...paid,
+    row: participant.index,
+    name: `${state.round}-${name}`,
+    cause: "cost",
+    steps: [],
+  }));
+}
+
+/** The victim reads the source on their sheet, so a hidden dealer has none. */
+function sourceOf({ snapshot, declared }: Participant): string {
+  if (snapshot.hidden) return "";
+  return declared?.weapon ? `${snapshot.name} (${declared.weapon.name})` : snapshot.name;
+}
+
+function hitsOf(state: State, matchup: Matchup): OwedEffect[] {
+  const unknown = !matchup.verdict || (matchup.participant.damage !== null && damageRollOf(state, matchup)?.due);
+  return SIDES.flatMap((side): OwedEffect[] => {
+    const [dealer, victim] =
+      side === "attacker" ? [state.attacker, matchup.participant] : [matchup.participant, state.attacker];
+    const damage = unknown ? { harm: "unknown" as const, steps: [] } : damageDealt(state, matchup, side);
+    if (!damage) return [];
+    return [
+      {
+        row: victim.index,
+        name: `${state.round}-hit${matchup.participant.index}`,
+        cause: "hit",
+        defender: matchup.participant.index,
+        source: sourceOf(dealer),
+        ...damage,
+      },
+    ];
+  });
+}
+
+/** A defender who wins with a grapple holds the attacker. */
+function grappleOf(state: State, { participant, verdict }: Matchup): OwedEffect[] {
+  if (participant.declared?.stance !== "grapple" || (verdict && verdict.winner !== "defender")) return [];
+  const harm: OwedEffect["harm"] = verdict ? { track: "grappled", type: "superficial", amount: 1 } : "unknown";
+  const name = `grapple${participant.index}`;
+  return [
+    {
+      row: state.attacker.index,
+      name,
+      cause: "status",
+      defender: participant.index,
+      harm,
+      source: sourceOf(participant),
+      steps: [],
+    },
+  ];
+}
+
+export function owedEffectsOf(state: State, matchups: readonly Matchup[]): OwedEffect[] {
+  if (state.cancelled) return [];
+  return [
+    ...state.pastCosts.filter((cost) => !state.rows[cost.row]?.replaced),
+    ...participants(state).flatMap((participant) => costsOf(state, participant)),
+    ...matchups.flatMap((matchup) => [...hitsOf(state, matchup), ...grappleOf(state, matchup)]),
+  ];
+}

@@ -1,0 +1,124 @@
+/** How many dice each row rolls, at what difficulty, and which dice are still to fall. */
+import { STANDARD_TARGET } from "../../rules/validate";
+import { diceIn, dieTarget, poolSize, powerDice } from "../../rules/dice/pool";
+import type { Scoring } from "../../rules/dice/score";
+import { sumOf } from "../../rules/values";
+import { SIDES, type Side } from "../../rules/dice/verdict";
+import type { Ruling } from "../moves/index";
+import {
+  activePowers,
+  ATTACKER,
+  attackerRollsFirst,
+  defenders,
+  finished,
+  needsGmPermission,
+  participants,
+  rulesetOf,
+  type Invoked,
+  type Participant,
+  type State,
+} from "../state";
+
+export function poolOf(state: State, participant: Participant): number {
+  if (!participant.declared || participant.declared.stance === "none") return 0;
+  const { rules } = state.opening;
+  const dice = [diceIn(participant.declared.parts), powerDice(rules, activePowers(participant)), participant.gmDice];
+  if (!rulesetOf(state).gmSetsDifficulty) {
+    const opponents = participant.index === ATTACKER ? defenders(state) : [state.attacker];
+    dice.push(-sumOf(opponents.flatMap(activePowers).map((power) => power.opponentDifficulty)));
+  }
+  return poolSize(rules, dice);
+}
+
+export function hungerDice(state: State, participant: Participant): number {
+  return rulesetOf(state).hungerDice ? (participant.declared?.hunger ?? 0) : 0;
+}
+
+export interface Difficulty {
+  base: { from: "rating" | "standard" | "named"; value: number };
+  factors: Ruling["factors"];
+  /** The GM's own number, which replaces all the rest. */
+  set: number | null;
+  value: number;
+}
+
+function baseDifficulty(state: State, participant: Participant, side: Side): Difficulty["base"] {
+  const { difficulty, rating, house } = state.opening;
+  const ruleset = rulesetOf(state);
+  if (side === "attacker" && difficulty !== null && ruleset.gmSetsDifficulty) {
+    return { from: "named", value: difficulty };
+  }
+  const rated = side === "attacker" && rating !== null && ruleset.usesRatings(house);
+  return rated ? { from: "rating", value: participant.snapshot.rating } : { from: "standard", value: STANDARD_TARGET };
+}
+
+/** The die target of one side, where the attacker meets the defender of this row. */
+export function difficultyOf(state: State, participant: Participant, side: Side): Difficulty {
+  const base = baseDifficulty(state, participant, side);
+  if (!rulesetOf(state).gmSetsDifficulty) return { base, factors: [], set: null, value: base.value };
+  const { factors, difficulty: set } = participant.rulings[side];
+  const [own, other] = side === "attacker" ? [state.attacker, participant] : [participant, state.attacker];
+  const steps = [
+    base.value,
+    ...factors.map((factor) => factor.steps),
+    ...activePowers(own).map((power) => power.ownDifficulty),
+    ...activePowers(other).map((power) => power.opponentDifficulty),
+  ];
+  return { base, factors, set, value: set ?? dieTarget(steps) };
+}
+
+export function scoringOf(state: State, participant: Participant, side: Side): Scoring {
+  const roller = side === "attacker" ? state.attacker : participant;
+  return {
+    method: rulesetOf(state).method(state.opening.house),
+    target: difficultyOf(state, participant, side).value,
+    specialty: roller.declared?.parts.some((part) => part.kind === "specialty") ?? false,
+    willpower: roller.effort,
+  };
+}
+
+/** The sides that have advantage, from the GM or from a power, where the attacker meets this row. */
+function sidesWithAdvantage(state: State, participant: Participant): Side[] {
+  return SIDES.filter((side) => {
+    const holder = side === "attacker" ? state.attacker : participant;
+    return participant.advantage === side || activePowers(holder).some((power) => power.advantage);
+  });
+}
+
+export function advantagesCancel(state: State, participant: Participant): boolean {
+  return sidesWithAdvantage(state, participant).length === SIDES.length;
+}
+
+/** Advantage on both sides cancels. */
+export function advantageOf(state: State, participant: Participant): Side | undefined {
+  const sides = sidesWithAdvantage(state, participant);
+  return sides.length === 1 ? sides[0] : undefined;
+}
+
+export function unrousedPowers(participant: Participant): Invoked[] {
+  return activePowers(participant).filter((power) => power.cost === "rouse" && power.rouse === null);
+}
+
+/** The rows that may have dice now. Where both sides roll at once, that is none until all have declared. */
+export function readyToRoll(state: State, among: readonly Participant[] = participants(state)): Participant[] {
+  if (state.cancelled || needsGmPermission(state)) return [];
+  const open = (participant: Participant): boolean => !participant.replaced && !finished(state, participant);
+  const waits = state.attacker.faces === null && !attackerRollsFirst(state);
+  if (waits && state.rows.some((participant) => open(participant) && !participant.declared)) return [];
+  return among.filter((participant) => open(participant) && participant.declared);
+}
+
+export interface DueThrow {
+  participant: Participant;
+  dice: number;
+  rouses: number;
+}
+
+/** A first roll, or the dice that a pool gained after it was rolled. */
+export function dueThrows(state: State, among?: readonly Participant[]): DueThrow[] {
+  return readyToRoll(state, among).flatMap((participant) => {
+    const dice = Math.max(0, poolOf(state, participant) - (participant.faces?.length ?? 0));
+    const rouses = unrousedPowers(participant).length;
+    return participant.faces === null || dice > 0 || rouses > 0 ? [{ participant, dice, rouses }] : [];
+  });
+}

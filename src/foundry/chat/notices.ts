@@ -1,0 +1,45 @@
+/** Tells this user what a live change means for them: a call to act, a verdict read aloud, a hook for modules. */
+import { verdictLine, viewCard } from "../../view/card/card";
+import { isOn } from "../settings";
+import { notify } from "../system";
+import { cardContext } from "./mounted";
+import { summaryOf, type ContestSummary } from "./summary";
+import { contests } from "../host";
+
+export interface Notices {
+  title: string;
+  callToAct: string;
+  verdict: string;
+  summary: ContestSummary;
+}
+
+/** Null for a card that this user cannot see. */
+export function noticesOf(card: string): Notices | null {
+  const contest = contests().contest(card);
+  const view = typeof contest === "string" ? null : viewCard(contest, cardContext(contest, false));
+  if (!view || typeof contest === "string") return null;
+  return { title: view.title, callToAct: view.callToAct, verdict: verdictLine(view), summary: summaryOf(contest) };
+}
+
+let announcer: HTMLElement | undefined;
+
+/** One live region for the whole page, since a card can be on screen several times and is redrawn often. */
+export function mountAnnouncer(): void {
+  announcer = Object.assign(document.createElement("div"), { className: "cp-announcer", role: "log" });
+  document.body.append(announcer);
+}
+
+export function tell(before: Notices | null, after: Notices | null, byMe: boolean): void {
+  if (!after) return;
+  if (after.callToAct && !before?.callToAct && !byMe) {
+    notify("info", `${after.title}: ${after.callToAct}`);
+    if (isOn("sound")) void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification }, false);
+  }
+  if (after.verdict && after.verdict !== before?.verdict) {
+    announcer?.replaceChildren(
+      Object.assign(document.createElement("p"), { textContent: `${after.title}: ${after.verdict}` }),
+    );
+  }
+  const changed = JSON.stringify(after.summary) !== JSON.stringify(before?.summary);
+  if (after.summary.resolved && changed) Hooks.callAll("crossPurposes.contestResolved", after.summary);
+}

@@ -1,0 +1,26 @@
+import { rulesetForm } from "../../view/forms/ruleset-form";
+import { keepAllUp } from "../actors/upkeep";
+import { ask } from "./form-dialog";
+import { redrawSheets } from "../sheets/actor-sheet";
+import { redrawCards } from "../chat/mounted";
+import { worldRules } from "../settings";
+import { inBackground, SYSTEM_ID, t } from "../system";
+
+/** A new world asks once. Closing the question keeps the default. */
+export async function askForRuleset(): Promise<void> {
+  if (!game.user.isActiveGM || game.settings.get(SYSTEM_ID, "rulesetChosen")) return;
+  await ask(rulesetForm(t, worldRules()), (rules) => game.settings.set(SYSTEM_ID, "ruleset", rules));
+  await game.settings.set(SYSTEM_ID, "rulesetChosen", true);
+}
+
+/** Tracks and ratings are derived under the world's rules, so a changed setting derives them again. */
+export function showNewRules(): void {
+  for (const actor of game.actors) actor.reset();
+  for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.contents)) {
+    if (!token.actorLink) token.actor?.reset();
+    token.object?.renderFlags.set({ refreshBars: true });
+  }
+  redrawSheets();
+  redrawCards();
+  inBackground(keepAllUp());
+}

@@ -1,0 +1,39 @@
+import type { TextKey } from "../../view/labels";
+import { SYSTEM_ID, t } from "../system";
+
+// prettier-ignore
+const PARTIALS = [
+  "matchup", "button", "chips", "dice", "dots", "field", "odds", "side", "track",
+  "sheet-details", "sheet-gear", "sheet-header", "sheet-npc", "sheet-traits", "sheet-wounds",
+] as const;
+
+export function templatePath(name: string): string {
+  return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
+}
+
+let partials: Promise<unknown> | undefined;
+
+/** The chat log draws before `ready`, so whatever renders first waits for the partials. */
+export function partialsLoaded(): Promise<unknown> {
+  partials ??= foundry.applications.handlebars.loadTemplates(
+    Object.fromEntries(PARTIALS.map((name) => [`cp-${name}`, templatePath(`parts/${name}`)])),
+  );
+  return partials;
+}
+
+export function registerTemplates(): void {
+  // Unlike core's `localize`, this takes a short key, and its result is always escaped.
+  Handlebars.registerHelper("cpText", (key: TextKey, options: { hash: Record<string, string> }) =>
+    t(key, options.hash),
+  );
+  // Handlebars indents every line of a partial, which would change the text in a textarea. HTML drops a first line break.
+  Handlebars.registerHelper(
+    "cpLines",
+    (text: string) => new Handlebars.SafeString(Handlebars.escapeExpression(`\n${text}`).replaceAll("\n", "&#10;")),
+  );
+}
+
+export async function renderTemplate(name: string, data: object): Promise<string> {
+  await partialsLoaded();
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...data });
+}

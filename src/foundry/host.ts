@@ -1,0 +1,116 @@
+/** Foundry, as contests need it. */
+import { shortName } from "../contest/declare";
+import { MoveRefused } from "../contest/client/move-refused";
+import { ContestClient } from "../contest/client/contest-client";
+import { isRecipient } from "../contest/client/viewer-access";
+import type { Audience, StoredMove, Host } from "../contest/client/host";
+import { CARD_VERSION } from "../rules/format";
+import { actorAt, characterOf, playersOwning, publicName, tokenAt } from "./actors/characters";
+import { editLog } from "./actors/wound-log";
+import { combatOf, turnHolder } from "./combat";
+import { PoolRoll } from "./documents/pool-roll";
+import { ContestModel, MoveModel } from "./models/messages";
+import { isOn } from "./settings";
+import { saved } from "./system";
+import { gmTerms } from "./gm-terms";
+
+/** The stored id, which outlives its user. */
+export function authorOf(message: ChatMessage): string {
+  return message._source.author ?? "";
+}
+
+export function audienceOf(message: ChatMessage): Audience {
+  return { author: authorOf(message), whisper: message.whisper.filter((id) => id !== null), blind: message.blind };
+}
+
+export function storedMove(message: ChatMessage): StoredMove | null {
+  const { system, id } = message;
+  if (!(system instanceof MoveModel) || !id) return null;
+  const { card, seen, version, move } = system;
+  return { id, card, seen, version, move, author: authorOf(message), time: message._stats.createdTime ?? 0 };
+}
+
+export async function rollDice(count: number, secret: boolean): Promise<number[]> {
+  const roll = PoolRoll.of(count);
+  await roll.evaluate({ allowInteractive: !secret });
+  return roll.faces;
+}
+
+const host: Host = {
+  userId: () => game.user.id,
+  isGm: (user) => game.users.get(user)?.isGM ?? false,
+  gmTerms,
+  hasUser: (user) => game.users.has(user),
+  turnOf: (combatRound, actor) => turnHolder(combatOf(combatRound), actor),
+  activeGm: () => game.users.activeGM?.id ?? null,
+  preferences: () => ({ waitForGm: isOn("waitForGm"), autoDamage: isOn("autoDamage") }),
+  rollDice,
+
+  card(id) {
+    const message = game.messages.get(id);
+    const system = message?.system;
+    return message && system instanceof ContestModel
+      ? {
+          ...audienceOf(message),
+          time: message._stats.createdTime ?? 0,
+          version: system.version,
+          opening: system.opening,
+        }
+      : null;
+  },
+
+  liveActor(snapshot, rules) {
+    const actor = actorAt(snapshot.actor);
+    if (!actor) return null;
+    const named = tokenAt(snapshot.token);
+    const token = named?.actor?.uuid === snapshot.actor ? named : null;
+    const tokenGone = snapshot.token !== null && !token;
+    const name = tokenGone ? snapshot.name : shortName(publicName(actor, token));
+    return { name, owners: playersOwning(actor), character: characterOf(actor, rules), tokenGone };
+  },
+
+  async postMove(card, move, seen) {
+    // Whispered to its own author, so that modules which relay public chat pass it by.
+    const system = { version: CARD_VERSION, card, seen, move };
+    return saved(await ChatMessage.create({ type: "move", system, whisper: [game.user.id] })).id;
+  },
+
+  async editLog(uuid, edit) {
+    const actor = actorAt(uuid);
+    if (!actor) throw new MoveRefused("actorGone");
+    await editLog(actor, edit);
+  },
+};
+
+/** The cards whose results this user could not see when they were last indexed. */
+export const withheld = new WeakSet<ChatMessage>();
+
+export function indexMessage(client: ContestClient, message: ChatMessage): void {
+  const move = storedMove(message);
+  if (move) client.index.putMove(move);
+  if (!(message.system instanceof ContestModel) || !message.id) return;
+  client.index.putCard(message.id, message.system.opening);
+  if (isRecipient(audienceOf(message), game.user.id)) withheld.delete(message);
+  else withheld.add(message);
+}
+
+/** Reads the whole log once. */
+function newClient(): ContestClient {
+  const made = new ContestClient(host);
+  for (const message of game.messages) indexMessage(made, message);
+  return made;
+}
+
+let client: ContestClient | undefined;
+
+/** Built on first use, since the log first draws at a point that no hook marks. */
+export function contests(): ContestClient {
+  client ??= newClient();
+  return client;
+}
+
+/** When a card came to owe one of release 1's entries, which did not note it. 0 if nothing could apply it again. */
+export function owedAt(key: string, card: string): number {
+  const contest = contests().contest(card);
+  return typeof contest === "string" ? 0 : (contest.effects.find((effect) => effect.key === key)?.at ?? 0);
+}

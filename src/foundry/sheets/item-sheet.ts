@@ -1,0 +1,69 @@
+import type { Fields } from "../../view/forms/fields";
+import { viewItemSheet } from "../../view/sheet/item-sheet";
+import { modelOf } from "../actors/characters";
+import { ArmorModel, PowerModel, WeaponModel } from "../models/items";
+import { isNewer } from "../models/newer";
+import { partialsLoaded, templatePath } from "../drawing/templates";
+import { FieldEditor, savePath } from "./field-editor";
+import { morphBody } from "../drawing/morph";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ItemSheetV2 } = foundry.applications.sheets;
+
+interface Context extends foundry.applications.sheets.ItemSheetV2.RenderContext {
+  view: ReturnType<typeof viewItemSheet> | null;
+  newer: boolean;
+}
+
+export class CrossPurposesItemSheet<C extends Context = Context> extends HandlebarsApplicationMixin(ItemSheetV2)<C> {
+  static override DEFAULT_OPTIONS = {
+    classes: ["cross-purposes", "cp-sheet", "cp-item"],
+    position: { width: 460 },
+    // Only the picture goes through Foundry's own submit.
+    form: { submitOnChange: true },
+  };
+  static override PARTS = { body: { template: templatePath("item-sheet") } };
+
+  readonly #editor = new FieldEditor({
+    describe: (fields) => this.#view(fields),
+    save: (name, value) => savePath(this.item, name, value),
+    redraw: () => this.render(),
+  });
+
+  protected override async _prepareContext(
+    options: Parameters<foundry.applications.sheets.ItemSheetV2["_prepareContext"]>[0],
+  ): Promise<C> {
+    await partialsLoaded();
+    return {
+      ...(await super._prepareContext(options)),
+      view: this.#view(this.#editor.fields()),
+      newer: isNewer(this.item),
+    };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    super._replaceHTML(
+      morphBody(
+        parts,
+        content,
+        (body) => this.#editor.listen(body),
+        (field) => this.#editor.isTyping(field),
+      ),
+      content,
+      options,
+    );
+  }
+
+  override close(options?: object): Promise<this> {
+    this.#editor.close();
+    return super.close(options);
+  }
+
+  #view(fields: Fields): Context["view"] {
+    const { name, system, actor, limited } = this.item;
+    const ours = system instanceof WeaponModel || system instanceof ArmorModel || system instanceof PowerModel;
+    return ours && !limited && !isNewer(this.item)
+      ? viewItemSheet(fields, name, system.toObject(), actor && modelOf(actor))
+      : null;
+  }
+}

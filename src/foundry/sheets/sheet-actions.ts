@@ -1,0 +1,114 @@
+/** What each control on an actor's sheet does to the actor. */
+import { dotsOf } from "../../rules/character/character";
+import { BOXED_TRACKS, MAX_HUNGER, MAX_STAT, type OwnSkill, type Specialty } from "../../rules/character/stats";
+import { categoryOf, SKILLS } from "../../rules/character/traits";
+import { isOneOf } from "../../rules/values";
+import { HUNGER } from "../../view/sheet/actor-sheet";
+import { ROLL_KINDS } from "../../view/forms/roll-request";
+import { ADD_SKILL, ENTRY_LISTS } from "../../view/sheet/details";
+import { pathOf } from "../../view/sheet/traits";
+import { characterOf } from "../actors/characters";
+import { editLog } from "../actors/wound-log";
+import { ArmorModel } from "../models/items";
+import { rouse, startRoll } from "../rolling";
+import { UserError, saved, t } from "../system";
+import { deletion } from "../versions";
+import { savePath, type FieldValue } from "./field-editor";
+
+export interface SheetClick {
+  actor: Actor;
+  picked: readonly string[];
+  value: string;
+  /** The track or list that the control belongs to. */
+  path: string;
+  shift: boolean;
+}
+
+export function storedDots(actor: Actor, path: string): number {
+  return path === HUNGER ? characterOf(actor).tracks.hunger : Number(foundry.utils.getProperty(actor._source, path));
+}
+
+/** Saves a field or a row of dots. Most are named by their path; two stand for something else. */
+export function saveToActor(actor: Actor, name: string, value: FieldValue): Promise<void> {
+  if (name === HUNGER) return editLog(actor, { kind: "set", track: "hunger", left: MAX_HUNGER - Number(value) });
+  if (name === ADD_SKILL) {
+    if (!isOneOf(SKILLS, value)) return Promise.resolve();
+    return savePath(actor, pathOf(value), Math.min(MAX_STAT, dotsOf(characterOf(actor).stats, categoryOf(value)) + 1));
+  }
+  return savePath(actor, name, value);
+}
+
+function effectAt(actor: Actor, uuid: string): ActiveEffect | undefined {
+  return [...actor.allApplicableEffects()].find((effect) => effect.uuid === uuid);
+}
+
+async function edit(document: Item | ActiveEffect | undefined): Promise<void> {
+  const sheet = document?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}
+
+async function confirmed(name: string): Promise<boolean> {
+  const question = t("sheet.delete", { name });
+  const content = `<p>${Handlebars.escapeExpression(t("sheet.confirmDelete", { name }))}</p>`;
+  return (await foundry.applications.api.DialogV2.confirm({ window: { title: question }, content })) === true;
+}
+
+async function remove(document: Item | ActiveEffect | undefined): Promise<void> {
+  if (document && (await confirmed(document.name))) await document.delete();
+}
+
+export const SHEET_ACTIONS: Record<string, (click: SheetClick) => Promise<unknown>> = {
+  roll: ({ actor, picked, value, shift }) =>
+    startRoll({ actor, kind: isOneOf(ROLL_KINDS, value) ? value : "contest", traits: picked, dialog: !shift }),
+  attack: ({ actor, value, shift }) => startRoll({ actor, kind: "hit", weapon: value, dialog: !shift }),
+  rouse: ({ actor }) => rouse(actor),
+
+  async box({ actor, path, value, shift }) {
+    if (isOneOf(BOXED_TRACKS, path))
+      await editLog(actor, { kind: "click", track: path, index: Number(value), clear: shift });
+  },
+  undoWound: ({ actor, value }) => editLog(actor, { kind: "undo", keys: [value] }),
+  restoreWound: ({ actor, value }) => editLog(actor, { kind: "restore", keys: [value] }),
+  healWound: ({ actor, value }) => editLog(actor, { kind: "healWound", key: value }),
+
+  async addItem({ actor, value: type }) {
+    if (!isOneOf(["weapon", "armor", "power"], type)) return;
+    await edit(saved((await actor.createEmbeddedDocuments("Item", [{ type, name: t(`new.${type}`) }]))?.[0]));
+  },
+  editItem: ({ actor, value }) => edit(actor.items.get(value)),
+  deleteItem: ({ actor, value }) => remove(actor.items.get(value)),
+  async wear({ actor, value }) {
+    const item = actor.items.get(value);
+    if (item?.system instanceof ArmorModel) await savePath(item, "system.worn", !item.system.worn);
+  },
+
+  async addEntry({ actor, path, picked }) {
+    if (!isOneOf(ENTRY_LISTS, path)) return;
+    // Whole, since Foundry may not fill in the defaults of a partial update.
+    const name = t(`new.${path}`);
+    const entry: Specialty | OwnSkill =
+      path === "specialties"
+        ? { name, trait: picked.at(-1) ?? "brawl" }
+        : { name, dots: 0, category: "physical", combat: false };
+    saved(await actor.update({ [`system.${path}.${foundry.utils.randomID()}`]: entry }));
+  },
+  async deleteEntry({ actor, path, value }) {
+    const entry = isOneOf(ENTRY_LISTS, path) ? characterOf(actor).stats[path][value] : undefined;
+    if (!entry) return;
+    // An unlinked token's data is laid over its base actor's, and cannot take away a key of that actor's.
+    if (foundry.utils.hasProperty(actor.token?.baseActor?._source ?? {}, `system.${path}.${value}`))
+      throw new UserError(t("error.inherited", { name: entry.name }));
+    if (await confirmed(entry.name)) saved(await actor.update(deletion(`system.${path}`, value)));
+  },
+
+  async addEffect({ actor }) {
+    const data = { name: t("new.effect"), img: "icons/svg/aura.svg" };
+    await edit(saved((await actor.createEmbeddedDocuments("ActiveEffect", [data]))?.[0]));
+  },
+  editEffect: ({ actor, value }) => edit(effectAt(actor, value)),
+  deleteEffect: ({ actor, value }) => remove(effectAt(actor, value)),
+  async toggleEffect({ actor, value }) {
+    const effect = effectAt(actor, value);
+    await effect?.update({ disabled: !effect.disabled });
+  },
+};

@@ -1,0 +1,54 @@
+/** Tells the sources apart by shape, since older files do not name theirs. */
+import type { Source } from "../character";
+import { bare, fieldsAt, isFields, listAt, systemOf, textOf, type Fields } from "../fields";
+import { ImportError } from "../import-error";
+
+const SYSTEMS = new Map<string, Source>([
+  ["wod5e", "wod5e"],
+  ["vtm5e", "wod5e"],
+  ["worldofdarkness", "wod20"],
+]);
+
+/** Related games share most attributes, but have Presence or Appearance beside them. */
+function hasFifthEditionAttributes(attributes: unknown): boolean {
+  const keys = Object.keys(fieldsAt(attributes)).map(bare);
+  const hasAny = (...names: string[]): boolean => names.some((name) => keys.includes(name));
+  return (
+    hasAny("composure", "resolve", "manipulation") && hasAny("stamina", "wits") && !hasAny("presence", "appearance")
+  );
+}
+
+function sourceByShape(system: Fields): Source | undefined {
+  const marked = listAt(system, "attributes").some((attribute) => "speciality" in attribute);
+  const levelled = "bruised" in fieldsAt(system, "health") || "willpower" in fieldsAt(system, "advantages");
+  if (system.attributes && (marked || levelled)) return "wod20";
+  const fifth = "standarddicepools" in system || hasFifthEditionAttributes(system.attributes ?? system.abilities);
+  return fifth ? "wod5e" : undefined;
+}
+
+function systemIdOf(document: Fields): string {
+  const stats = fieldsAt(document, "_stats");
+  return textOf(
+    fieldsAt(stats, "exportSource").systemId ?? fieldsAt(document, "flags", "exportSource").system ?? stats.systemId,
+  );
+}
+
+export function recognise(json: unknown): { source: Source; root: Fields } {
+  if (Array.isArray(json) && json.length > 1) throw new ImportError("several");
+  const root = fieldsAt(Array.isArray(json) ? json[0] : json);
+  const system = systemOf(root);
+  if (!isFields(root.system ?? root.data)) {
+    if (hasFifthEditionAttributes(root.attributes)) return { source: "progeny", root };
+    throw new ImportError("notCharacter");
+  }
+
+  const [type, systemId] = [textOf(root.type), systemIdOf(root)];
+  const hasTraits = Boolean(system.attributes ?? system.abilities ?? system.skills);
+  const isActor = hasTraits || Boolean(root.items ?? root.prototypeToken ?? system.standarddicepools);
+  if (!isActor) throw new ImportError(type ? "item" : "notCharacter", type);
+  if (systemId && !SYSTEMS.has(systemId)) throw new ImportError("otherGame", systemId);
+  if (/^(group|coterie|cell|chantry)$/i.test(type)) throw new ImportError("group");
+  const source = SYSTEMS.get(systemId) ?? sourceByShape(system);
+  if (!source) throw new ImportError("otherGame");
+  return { source, root };
+}

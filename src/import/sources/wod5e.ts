@@ -1,0 +1,114 @@
+/** Actors exported from the Foundry system wod5e, once called vtm5e. */
+import { npcAttribute } from "../../rules/character/character";
+import { BOXED_TRACKS, MAX_STAT, type Nature } from "../../rules/character/stats";
+import { ATTRIBUTES, CATEGORIES, categoryOf } from "../../rules/character/traits";
+import { recordOf } from "../../rules/values";
+import type { ImportedCharacter } from "../character";
+import { byDefault, mapNumber, readHunger, readNature, readSize, readWounds } from "../draft";
+import { bare, drop, fieldsAt, flagOf, keysOf, listAt, numberIn, numberOf, slotAt, systemOf, textOf } from "../fields";
+import type { Fields } from "../fields";
+import { addArmor, addWeapon, itemDefault, itemNumber, readItems, type SourceItem } from "../read-items";
+import { addSpecialty, readAttributes, readSkill, readSkills } from "../read-traits";
+
+const DEFAULT_POOL = 4;
+
+function natureOf(kind: string): Nature | undefined {
+  if (kind === "vampire") return kind;
+  if (/^(mortal|ghoul|hunter)$/.test(kind)) return "mortal";
+  return /^(werewolf|spirit)$/.test(kind) ? "supernatural" : undefined;
+}
+
+function readPools(draft: ImportedCharacter, system: Fields): void {
+  const pools = recordOf(CATEGORIES, (trait) => {
+    const subject = { code: "trait", trait } as const;
+    const slot = slotAt(fieldsAt(system, "standarddicepools"), trait);
+    return mapNumber(draft, subject, slot, MAX_STAT) ?? byDefault(draft, subject, DEFAULT_POOL);
+  });
+  draft.pools = pools;
+  draft.attributes = recordOf(ATTRIBUTES, (attribute) => npcAttribute(pools[categoryOf(attribute)]));
+  const exceptional = fieldsAt(system, "exceptionaldicepools");
+  for (const key of keysOf(exceptional)) {
+    if (flagOf(fieldsAt(exceptional, key).active) !== false) readSkill(draft, key, slotAt(exceptional, key));
+  }
+  // An NPC's sheet does not show attributes, but its data may hold them at their starting dot.
+  for (const attribute of listAt(system, "attributes")) if (numberOf(attribute.value) === 1) drop(attribute, "value");
+}
+
+/** A bonus of one die is a specialty. Any other is left for the notes. */
+function readSpecialties(draft: ImportedCharacter, skills: Fields): void {
+  for (const key of keysOf(skills)) {
+    for (const bonus of listAt(skills, key, "bonuses")) {
+      const placed = (numberOf(bonus.value) ?? 1) === 1 && addSpecialty(draft, key, textOf(bonus.source));
+      if (placed) drop(bonus, "source", "value", "paths");
+    }
+  }
+}
+
+function readWeapon(draft: ImportedCharacter, item: SourceItem): void {
+  const { system } = item;
+  const takePart = (prefix: string): string => {
+    const part = listAt(system, "dicepool").find(({ path }) => textOf(path).startsWith(prefix)) ?? {};
+    const name = textOf(part.path).slice(prefix.length);
+    drop(part, "path");
+    return name;
+  };
+  const [attribute, skill] = [takePart("attributes."), takePart("skills.")];
+  const ranged = bare(system.weaponType) === "ranged";
+  if (bare(system.weaponType) !== "supernatural") drop(system, "weaponType");
+  addWeapon(draft, item, {
+    attribute,
+    skill,
+    ranged,
+    accuracy: 0,
+    damage: itemNumber(draft, item, "damage", [system, "weaponvalue"]),
+    type: itemDefault(draft, item, "type", skill === "brawl" ? "bashing" : "lethal"),
+    addsStrength: itemDefault(draft, item, "addsStrength", !ranged),
+  });
+}
+
+function readItem(draft: ImportedCharacter, item: SourceItem): boolean {
+  const { name, type, system } = item;
+  if (numberOf(system.quantity) === 1) drop(system, "quantity");
+  if (type === "weapon") readWeapon(draft, item);
+  else if (type === "armor") {
+    // The file does not say which armour is worn, and nobody wears it all at once.
+    const first = !draft.items.findLast((other) => other.type === "armor");
+    addArmor(draft, item, "points", [system, "armorvalue"], itemDefault(draft, item, "worn", first));
+  } else if (type === "specialty" && addSpecialty(draft, textOf(system.skill), name)) drop(system, "skill");
+  else return false;
+  return true;
+}
+
+export function readWod5e(draft: ImportedCharacter, actor: Fields): void {
+  const system = systemOf(actor);
+  const npc = actor.type ? bare(actor.type) === "spc" : "standarddicepools" in system;
+  const stated = natureOf(bare(npc ? system.spcType : actor.type));
+  const blooded = numberOf(fieldsAt(system, "blood").potency) || listAt(system, "disciplines").some(hasDots);
+  readNature(draft, stated, blooded ? "vampire" : "mortal");
+  if (stated) drop(system, "spcType");
+
+  for (const track of BOXED_TRACKS) {
+    const boxes = fieldsAt(system, track);
+    readSize(draft, track, [boxes, "max"]);
+    readWounds(draft, track, { aggravated: [boxes, "aggravated"], superficial: [boxes, "superficial"] });
+    // Derived, and often stale.
+    drop(boxes, "value");
+  }
+
+  if (npc) readPools(draft, system);
+  else {
+    readAttributes(draft, fieldsAt(system, system.attributes ? "attributes" : "abilities"));
+    readSkills(draft, fieldsAt(system, "skills"));
+  }
+  readSpecialties(draft, fieldsAt(system, npc ? "exceptionaldicepools" : "skills"));
+
+  // Every actor carries every creature's fields, some of which start at 1.
+  if (draft.nature === "vampire") readHunger(draft, slotAt(system, "hunger"));
+  else if (numberIn(slotAt(system, "hunger")) === 1) drop(system, "hunger");
+  if (draft.nature !== "supernatural") drop(system, "rage", "crinosHealth", "activeForm");
+  readItems(draft, actor, (item) => readItem(draft, item));
+}
+
+function hasDots({ value }: Fields): boolean {
+  return Boolean(numberOf(value));
+}

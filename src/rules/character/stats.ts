@@ -1,0 +1,121 @@
+/** What actors and items store under `system`. The data models in src/foundry/models enforce these shapes. */
+import type { WoundLog } from "../health/log";
+import type { Attribute, Category, Skill } from "./traits";
+
+export const MAX_DOTS = 10;
+/** The most that an NPC's pool, a track's size or a number on an item can be. */
+export const MAX_STAT = 30;
+export const MAX_HUNGER = 5;
+
+export const NATURES = ["mortal", "vampire", "supernatural"] as const;
+export type Nature = (typeof NATURES)[number];
+
+export const RATINGS = ["hit", "entrance", "dominate"] as const;
+export type Rating = (typeof RATINGS)[number];
+
+/** The tracks that are rows of boxes, and token bars. */
+export const BOXED_TRACKS = ["health", "willpower"] as const;
+export type BoxedTrack = (typeof BOXED_TRACKS)[number];
+
+/** A grapple is logged like a wound, so that it follows its card in the same way. */
+export const TRACKS = [...BOXED_TRACKS, "hunger", "grappled"] as const;
+export type TrackName = (typeof TRACKS)[number];
+
+export const DAMAGE_TYPES = ["superficial", "bashing", "lethal", "aggravated"] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+/** Under `opposed`, bashing is superficial and lethal is a blade or a bullet. */
+export const WEAPON_TYPES = ["bashing", "lethal", "aggravated"] as const;
+export type WeaponType = (typeof WEAPON_TYPES)[number];
+
+export const COSTS = ["none", "willpower", "rouse"] as const;
+export type Cost = (typeof COSTS)[number];
+
+export const SAVED_DEFENCES = ["avoid", "fight", "grapple", "talk", "none"] as const;
+export type SavedDefence = (typeof SAVED_DEFENCES)[number];
+
+export const WOUND_CAUSES = ["hit", "cost", "status", "hand"] as const;
+export type WoundCause = (typeof WOUND_CAUSES)[number];
+
+export interface OwnSkill {
+  name: string;
+  dots: number;
+  category: Category;
+  combat: boolean;
+}
+
+export interface Specialty {
+  name: string;
+  /** An attribute's or a skill's key, or the id of one of the sheet's own skills. */
+  trait: string;
+}
+
+export interface ActorStats extends WoundLog {
+  version: number;
+  nature: Nature;
+  /** A character's dots. For an NPC, a whole pool where it is exceptional, and 0 elsewhere. */
+  skills: Record<Skill, number>;
+  /** Keyed by an id of letters and digits. */
+  ownSkills: Record<string, OwnSkill>;
+  specialties: Record<string, Specialty>;
+  /** `override` (2 to 10) replaces the formula; `bonus` is for Active Effects. */
+  ratings: Record<Rating, { override: number | null; bonus: number }>;
+  /** Plain text. */
+  notes: string;
+}
+
+export interface CharacterStats extends ActorStats {
+  attributes: Record<Attribute, number>;
+  /** `bonus` adds boxes under `opposed`, and may be negative. */
+  health: { bonus: number };
+  /** `rating` (1 to 10) is the track's size under `resisted`. */
+  willpower: { bonus: number; rating: number };
+}
+
+export interface NpcStats extends ActorStats {
+  pools: Record<Category, number>;
+  /** A typed `size` replaces the ruleset's formula. */
+  health: { size: number | null };
+  willpower: { size: number | null };
+  defence: SavedDefence;
+  /** Whether a GM's client answers with the saved defence unasked. */
+  selfDefends: boolean;
+}
+
+export interface WeaponStats {
+  version: number;
+  attribute: Attribute;
+  /** A skill's key, or the id of one of the owner's own skills. */
+  skill: string;
+  /** Dice added to the attack; may be negative. */
+  accuracy: number;
+  /** Points added to the margin under `opposed`; damage dice under `resisted`. */
+  damage: number;
+  type: WeaponType;
+  /** Whether Strength joins the damage dice under `resisted`. */
+  addsStrength: boolean;
+  ranged: boolean;
+  notes: string;
+}
+
+export interface ArmorStats {
+  version: number;
+  toHit: number;
+  soak: number;
+  points: number;
+  worn: boolean;
+  notes: string;
+}
+
+export interface PowerStats {
+  version: number;
+  /** Steps (-8 to 8) added to the owner's difficulty: negative is easier. */
+  ownDifficulty: number;
+  /** Steps (-8 to 8) added to the opponent's difficulty. */
+  opponentDifficulty: number;
+  dice: number;
+  soak: number;
+  advantage: boolean;
+  cost: Cost;
+  notes: string;
+}

@@ -1,0 +1,85 @@
+/** Exact odds: every tally that a pool can show is weighed, then scored as a roll would be. */
+import { checkInteger, MAX_DICE, STANDARD_TARGET } from "../validate";
+import { checkScoring, countSuccesses, type Scoring } from "./score";
+
+export interface OddsPool extends Scoring {
+  /** The number of dice, 0 to 100. */
+  size: number;
+}
+
+export interface PoolOdds {
+  /** The chance of exactly each number of successes, up to the most the pool can score. A botch counts under 0. */
+  successes: number[];
+  botch: number;
+}
+
+/** The chances that the first pool scores more successes than the second, as many, and fewer. */
+export interface ComparedOdds {
+  more: number;
+  equal: number;
+  fewer: number;
+}
+
+/** `chance ** n / n!` for each n: what n dice of one kind contribute to a multinomial term. */
+function weights(chance: number, size: number): Float64Array {
+  const terms = new Float64Array(size + 1);
+  for (let count = 0, term = 1; count <= size; term *= chance / ++count) terms[count] = term;
+  return terms;
+}
+
+function oddsOf(name: string, pool: OddsPool): PoolOdds {
+  checkScoring(name, pool);
+  checkInteger(`${name}.size`, pool.size, 0, MAX_DICE);
+  const { method, size, target = STANDARD_TARGET, specialty = false, willpower = false } = pool;
+  // One object shape, whatever the caller passed, keeps the inner loop fast.
+  const scoring = { method, specialty, willpower };
+  const oneOrTen = weights(0.1, size);
+  const lowHit = weights((10 - target) / 10, size);
+  const highMiss = weights((target - 2) / 10, size);
+  let orderings = 1;
+  for (let count = 2; count <= size; count++) orderings *= count;
+
+  const most = countSuccesses({ ones: 0, hits: size, tens: size }, scoring).successes;
+  const chances = new Float64Array(most + 1);
+  let botch = 0;
+  for (let ones = 0; ones <= size; ones++) {
+    for (let tens = 0; ones + tens <= size; tens++) {
+      const shared = orderings * (oneOrTen[ones] ?? 0) * (oneOrTen[tens] ?? 0);
+      const rest = size - ones - tens;
+      // Under every method each further low hit is worth one success once the ones are paid for, and never
+      // causes a botch. So scoring both ends of the range scores all of it.
+      const worst = countSuccesses({ ones, hits: tens, tens }, scoring);
+      const best = countSuccesses({ ones, hits: rest + tens, tens }, scoring);
+      let botched = worst.botch;
+      for (let low = 0; low <= rest; low++) {
+        const chance = shared * (lowHit[low] ?? 0) * (highMiss[rest - low] ?? 0);
+        const successes = Math.max(worst.successes, best.successes - (rest - low));
+        chances[successes] = (chances[successes] ?? 0) + chance;
+        botched &&= best.botch || countSuccesses({ ones, hits: low + tens, tens }, scoring).botch;
+        if (botched) botch += chance;
+      }
+    }
+  }
+  return { successes: Array.from(chances), botch };
+}
+
+export function poolOdds(pool: OddsPool): PoolOdds {
+  return oddsOf("pool", pool);
+}
+
+export function compareOdds(a: OddsPool, b: OddsPool): ComparedOdds {
+  const first = oddsOf("a", a).successes;
+  const second = oddsOf("b", b).successes;
+  let [more, equal, fewer] = [0, 0, 0];
+  // Each is summed by itself: taking one from 1 would leave rounding dust where the true chance is 0.
+  for (let ours = 0; ours < first.length; ours++) {
+    for (let theirs = 0; theirs < second.length; theirs++) {
+      const chance = (first[ours] ?? 0) * (second[theirs] ?? 0);
+      if (ours > theirs) more += chance;
+      else if (ours === theirs) equal += chance;
+      else fewer += chance;
+    }
+  }
+  // Rounding can carry a near certainty just past 1.
+  return { more: Math.min(1, more), equal: Math.min(1, equal), fewer: Math.min(1, fewer) };
+}

@@ -1,0 +1,108 @@
+import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../validate";
+import { dotsOf, isNpc, type Character, type Stats } from "../character/character";
+import { RULESETS, type Rules } from "../rulesets/ruleset";
+import { MAX_HUNGER, type Cost, type PowerStats } from "../character/stats";
+import { categoryOf, isSkill, TRAITS, type Category } from "../character/traits";
+import { clamp, isOneOf, sumOf } from "../values";
+
+/** `trait` and `penalty` are named by a key, so that each viewer reads them in their own language. */
+export const PART_KINDS = ["trait", "ownSkill", "specialty", "weapon", "penalty", "repeated", "modifier"] as const;
+
+export interface Part {
+  kind: (typeof PART_KINDS)[number];
+  name: string;
+  dice: number;
+}
+
+export function isTrait(stats: Stats, trait: string): boolean {
+  return isOneOf(TRAITS, trait) || Object.hasOwn(stats.ownSkills, trait);
+}
+
+/** A pool is physical, social or mental by its first attribute, or else by its skill. */
+function poolCategory(stats: Stats, traits: readonly string[]): Category {
+  const leading = traits.find((trait) => !isSkill(trait)) ?? traits[0] ?? "";
+  return isOneOf(TRAITS, leading) ? categoryOf(leading) : (stats.ownSkills[leading]?.category ?? "physical");
+}
+
+function traitPart(stats: Stats, trait: string): Part {
+  const dice = dotsOf(stats, trait);
+  if (isOneOf(TRAITS, trait)) return { kind: "trait", name: trait, dice };
+  return { kind: "ownSkill", name: stats.ownSkills[trait]?.name ?? "", dice };
+}
+
+/** An NPC rolls one number: an exceptional skill if it has the one asked for, or else the category's pool. */
+function rolledTraits(stats: Stats, traits: readonly string[]): readonly string[] {
+  const known = traits.filter((trait) => isTrait(stats, trait));
+  if (!isNpc(stats)) return known;
+  return [known.find((trait) => isSkill(trait) && dotsOf(stats, trait) > 0) ?? poolCategory(stats, known)];
+}
+
+/** The traits' dice, and the wound penalties that fall on them. */
+export function traitParts(character: Character, traits: readonly string[]): Part[] {
+  const category = poolCategory(character.stats, traits);
+  const penalties = character.penalties.filter(({ dice, categories }) => dice !== 0 && categories.includes(category));
+  return [
+    ...rolledTraits(character.stats, traits).map((trait) => traitPart(character.stats, trait)),
+    ...penalties.map(({ level, dice }): Part => ({ kind: "penalty", name: level, dice })),
+  ];
+}
+
+export function diceIn(parts: readonly { dice: number }[]): number {
+  return sumOf(parts.map((part) => part.dice));
+}
+
+/** What powers add to their owner's pool. Where there is no difficulty to lower, each step is a die. */
+export function powerDice(rules: Rules, powers: readonly Pick<PowerStats, "dice" | "ownDifficulty">[]): number {
+  const steps = RULESETS[rules].gmSetsDifficulty ? 0 : sumOf(powers.map((power) => power.ownDifficulty));
+  return diceIn(powers) - steps;
+}
+
+/** Everything is added up first and clamped once, so the order of the parts never matters. */
+export function poolSize(rules: Rules, dice: readonly number[]): number {
+  return clamp(sumOf(dice), RULESETS[rules].minDice, MAX_DICE);
+}
+
+export function dieTarget(steps: readonly number[]): number {
+  return clamp(sumOf(steps), MIN_TARGET, MAX_TARGET);
+}
+
+export function hungerOf(character: Character): number {
+  return RULESETS[character.rules].hungerDice && character.stats.nature === "vampire" ? character.tracks.hunger : 0;
+}
+
+export type Unpaid = "noWillpower" | "notVampire" | "tooHungry";
+
+/** Why these costs cannot all be paid, if they cannot. */
+export function unpayable(character: Character, costs: readonly Cost[]): Unpaid | null {
+  const willpower = costs.filter((cost) => cost === "willpower").length;
+  if (willpower > RULESETS[character.rules].spendable(character.tracks.willpower)) return "noWillpower";
+  if (!costs.includes("rouse")) return null;
+  if (character.stats.nature !== "vampire") return "notVampire";
+  return character.tracks.hunger >= MAX_HUNGER ? "tooHungry" : null;
+}
+
+export function rouseFails(face: number): boolean {
+  return face <= 5;
+}
+
+/**
+ * Deals dice round the targets in turn, passing over those who have their share. Gives each die's target. The Hunger
+ * dice come first, so `hungerShares` are handed out before the deal begins.
+ */
+export function dealDice(
+  size: number,
+  targets: number,
+  shares: readonly number[] = [],
+  hungerShares: readonly number[] = [],
+): number[] {
+  const dealt = hungerShares.slice(0, targets).flatMap((share, target) => Array<number>(share).fill(target));
+  const wanted = Array.from({ length: targets }, (_, target) => (shares[target] ?? 0) - (hungerShares[target] ?? 0));
+  for (let turn = 0; dealt.length < size && targets > 0; turn++) {
+    const target = turn % targets;
+    const share = wanted[target] ?? 0;
+    if (share <= 0 && wanted.some((other) => other > 0)) continue;
+    wanted[target] = share - 1;
+    dealt.push(target);
+  }
+  return dealt.slice(0, size);
+}

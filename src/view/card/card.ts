@@ -1,0 +1,105 @@
+/** The one filter between a contest and a viewer. Templates, notices and exports draw only what this returns. */
+import { allDice, sideRollOf, type Matchup } from "../../contest/results/matchups";
+import type { LiveContest } from "../../contest/client/live-contest";
+import { harmedTrack, rulesetOf, splitsPool } from "../../contest/state";
+import { present } from "../../rules/values";
+import { matchupViews, type MatchupView } from "./matchup";
+import type { Button, CardContext, CardOptions } from "./context";
+import { adjustsFirst, gmTools } from "./gm-tools";
+import { nextStep, type NextStep } from "./next-step";
+import { sideView, type SideView } from "./side";
+import { shownEffects, woundView, type WoundView } from "./wounds";
+import { joined, poolName } from "../labels";
+
+export interface CardView extends NextStep {
+  kicker: string;
+  title: string;
+  cancelled: boolean;
+  attacker: SideView;
+  matchups: MatchupView[];
+  narration: string;
+  wounds: WoundView[];
+  tools: Button[];
+}
+
+function kickerOf({ t, state, matchups, access, audience }: CardContext): string {
+  const { rules, rating, lie, goal, house } = state.opening;
+  const ruleset = rulesetOf(state);
+  const track = ruleset.conflicts ? harmedTrack(state) : null;
+  const [only] = matchups.length === 1 ? matchups : [];
+  const sided =
+    track && only?.participant.declared && access.pool(only.participant) && only.stakes !== "none" && only.stakes;
+  return joined([
+    goal === null ? t(`kicker.${track ?? rules}`) : t("kicker.extended", { goal }),
+    rating && ruleset.usesRatings(house) && t(`rating.${rating}`),
+    // To say that it is a lie would answer the question that the defender is rolling for.
+    lie && access.controls(state.attacker) && t("kicker.lie"),
+    sided && t(`kicker.${sided}`),
+    audience.whisper.length > 0 && t(audience.blind ? "kicker.blind" : "kicker.private"),
+  ]);
+}
+
+function titleOf({ t, state, access }: CardContext): string {
+  const { title, attack } = state.opening;
+  if (!access.identity(state.attacker)) return t("card.unseen");
+  return title || attack.weapon?.name || (access.pool(state.attacker) ? poolName(t, attack.parts) : t("card.unseen"));
+}
+
+/** Whether the attacker's dice read the same against every defender. */
+function scoresAlike(context: CardContext, first: Matchup): boolean {
+  const { target } = first.attacker.scoring;
+  return !splitsPool(context.state) && context.matchups.every((matchup) => matchup.attacker.scoring.target === target);
+}
+
+/** Null for a viewer who may not see the card at all. */
+export function viewCard(contest: LiveContest, options: CardOptions): CardView | null {
+  const context = { ...contest, ...options };
+  const { t, state, matchups, access, audience } = context;
+  const [first] = matchups;
+  if (!access.card || !first) return null;
+  const alike = scoresAlike(context, first);
+  const whole = sideRollOf(state, state.attacker, allDice(state, state.attacker), first.attacker.scoring);
+  const step = nextStep(context);
+  const wounds = shownEffects(context).map((effect) => woundView(context, effect));
+  const applyAll = step.buttons.some(({ action }) => action === "applyAll");
+  return {
+    ...step,
+    kicker: kickerOf(context),
+    title: titleOf(context),
+    cancelled: state.cancelled,
+    attacker: sideView(context, state.attacker, whole, matchups.length === 1 ? first : undefined, alike),
+    matchups: matchupViews(context, !alike),
+    narration: access.results ? state.narration : "",
+    wounds: wounds.map((wound) =>
+      applyAll && wound.apply ? { ...wound, apply: { ...wound.apply, primary: false } } : wound,
+    ),
+    buttons: present<Button>([
+      options.mayReveal && audience.whisper.length > 0 && { action: "reveal", label: t("action.reveal") },
+      adjustsFirst(context) && { action: "adjust", label: t("action.adjust") },
+      ...step.buttons,
+    ]),
+    tools: gmTools(context),
+  };
+}
+
+/** Every verdict on the card as one line, for a screen reader. */
+export function verdictLine(view: CardView): string {
+  return view.matchups.flatMap(({ verdict }) => (verdict ? [verdict.headline, ...verdict.reasons] : [])).join(". ");
+}
+
+/** The card as plain text, for an exported chat log. */
+export function cardText(view: CardView): string {
+  const sides = [view.attacker, ...view.matchups.map((matchup) => matchup.defender)].map(
+    ({ name, detail, dice, figure }) =>
+      joined([name, detail, dice.map((die) => die.face).join(" "), figure && `${figure.value} ${figure.unit}`]),
+  );
+  const wounds = view.wounds.map(({ name, text }) => joined([name, text]));
+  return present([
+    joined([view.kicker, view.title]),
+    ...sides,
+    verdictLine(view),
+    view.narration,
+    ...wounds,
+    view.status,
+  ]).join("\n");
+}

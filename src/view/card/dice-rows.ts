@@ -1,0 +1,88 @@
+/** The further rows of dice in a matchup: the attack as it meets one of several defenders, damage and soak. */
+import type { Matchup } from "../../contest/results/matchups";
+import { damageRollOf } from "../../contest/results/damage";
+import { takesMoves } from "../../contest/state";
+import type { Score } from "../../rules/dice/score";
+import { present } from "../../rules/values";
+import { diceView, type DieView } from "../pictures";
+import { diceText, joined, successesWord } from "../labels";
+import { actsFor, nameOf, type Button, type CardContext } from "./context";
+import { difficultyChips, outcomeLabel, type Chip } from "./side";
+
+export interface DiceRow {
+  side: string;
+  caption: string;
+  chips: Chip[];
+  dice: DieView[];
+}
+
+/** What follows a verdict. */
+export interface DamageSection {
+  damage: DiceRow[];
+  notes: string[];
+  buttons: Button[];
+}
+
+export function attackRow(context: CardContext, matchup: Matchup, withDice: boolean): DiceRow | null {
+  const { t, state, access } = context;
+  const { attacker } = state;
+  const score = access.dice(attacker) ? matchup.attacker.score : null;
+  const chips = access.pool(attacker) ? difficultyChips(context, matchup.participant, "attacker") : [];
+  const outcome = outcomeLabel(context, matchup, "attacker");
+  if ((!score && !access.pool(attacker)) || (!withDice && chips.length === 0 && !outcome)) return null;
+  const total = score
+    ? `${score.successes} ${successesWord(t, score.successes)}`
+    : diceText(t, matchup.attacker.dice.length);
+  return {
+    side: "attacker",
+    caption: joined([nameOf(context, attacker), total, outcome]),
+    chips,
+    dice: score && withDice ? diceView(t, score, { places: matchup.attacker.dice, rerolled: attacker.rerolled }) : [],
+  };
+}
+
+/** A grapple that holds is offered to whoever owns the attacker. */
+function grappleOf(context: CardContext, matchup: Matchup): { note?: string; button?: Button } {
+  const { t, state } = context;
+  const effect = context.effects.find(
+    ({ cause, defender }) => cause === "status" && defender === matchup.participant.index,
+  );
+  const attacker = context.live(state.attacker)?.character;
+  if (!effect || !attacker || effect.status === "settled") return {};
+  const name = nameOf(context, state.attacker);
+  if (attacker.grappled) return { note: t("card.grappled", { name }) };
+  if (!context.owns(state.attacker)) return { note: t("card.mayGrapple", { name }) };
+  return { button: { action: "apply", value: effect.key, label: t("action.grapple", { name }) } };
+}
+
+export function damageSectionOf(context: CardContext, matchup: Matchup): DamageSection {
+  const { t, state, access } = context;
+  const { participant } = matchup;
+  if (!access.results) return { damage: [], notes: [], buttons: [] };
+  const roll = damageRollOf(state, matchup);
+  const diceRow = (side: string, key: "card.damageRoll" | "card.soakRoll", score: Score): DiceRow[] =>
+    score.dice.length > 0
+      ? [{ side, caption: t(key, { count: score.successes }), chips: [], dice: diceView(t, score) }]
+      : [];
+  const grapple = grappleOf(context, matchup);
+  return {
+    damage: roll?.scores
+      ? [
+          ...diceRow("attacker", "card.damageRoll", roll.scores.damage),
+          ...diceRow("defender", "card.soakRoll", roll.scores.soak),
+        ]
+      : [],
+    notes: present([participant.waived && t("card.waived"), grapple.note]),
+    buttons: present<Button>([
+      roll?.due &&
+        takesMoves(state) &&
+        actsFor(context, state.attacker) && {
+          action: "rollDamage",
+          row: participant.index,
+          label: joined([t("action.rollDamage"), diceText(t, roll.dice)]),
+          primary: true,
+        },
+      grapple.button,
+    ]),
+  };
+}

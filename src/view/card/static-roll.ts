@@ -1,0 +1,61 @@
+/** The card of a roll with no opponent. */
+import { staticScore, type StaticRoll } from "../../contest/static-roll";
+import { RULESETS } from "../../rules/rulesets/ruleset";
+import { outcomeOf } from "../../rules/dice/score";
+import { present } from "../../rules/values";
+import type { Chip } from "./side";
+import { diceView, type DieView } from "../pictures";
+import { joined, modifierLabels, poolName, powerEffects, successesWord, type Translate } from "../labels";
+
+export interface StaticRollView {
+  kicker: string;
+  title: string;
+  detail: string;
+  figure: { value: number; unit: string };
+  chips: Chip[];
+  dice: DieView[];
+  won: boolean;
+  headline: string;
+  reason: string;
+  reroll: { action: "reroll"; label: string } | null;
+}
+
+export function viewStaticRoll(
+  t: Translate,
+  roll: StaticRoll,
+  rolled: readonly number[],
+  mayReroll: boolean,
+): StaticRollView {
+  const { parts, powers, effort } = roll.declaration;
+  const ruleset = RULESETS[roll.rules];
+  const score = staticScore(roll, rolled);
+  const won = score.successes >= roll.needed;
+  const pickable =
+    mayReroll && !roll.reroll && !roll.rouse && ruleset.willpower === "reroll" && score.dice.some((die) => !die.hunger);
+  const view: StaticRollView = {
+    kicker: t("kicker.static"),
+    title: roll.title || poolName(t, parts),
+    detail: joined([poolName(t, parts), ruleset.gmSetsDifficulty && t("card.difficulty", { difficulty: roll.target })]),
+    figure: { value: score.successes, unit: successesWord(t, score.successes) },
+    chips: present([
+      ...modifierLabels(t, parts),
+      ...powers.map((power) =>
+        joined([power.name, powerEffects(t, { ...power, cost: "none" }, !ruleset.gmSetsDifficulty)]),
+      ),
+      ...rolled.slice(score.dice.length).map((face) => t("chip.rouse", { face })),
+      effort && t("chip.effort"),
+      roll.reroll && t("chip.rerolled"),
+    ]).map((text) => ({ text })),
+    dice: diceView(t, score, { rerolled: roll.reroll?.picks, pickable }),
+    won,
+    headline: t(`outcome.${outcomeOf(score, won)}`),
+    reason: joined([
+      t("card.needed", { count: roll.needed }),
+      won && t("step.margin", { value: score.successes - roll.needed }),
+    ]),
+    reroll: pickable ? { action: "reroll", label: t("action.reroll") } : null,
+  };
+  if (!roll.rouse) return view;
+  const headline = t(won ? "rouse.held" : "rouse.failed");
+  return { ...view, title: t("cost.rouse"), detail: "", chips: [], headline, reason: "" };
+}

@@ -1,0 +1,110 @@
+/** What each chosen file would become, or why it is refused. */
+import type { Entry, ImportErrorCode, ItemStat, Report, Source } from "../import";
+import { NATURES, WEAPON_TYPES } from "../rules/character/stats";
+import { isOneOf } from "../rules/values";
+import { joined, traitName, type Translate } from "./labels";
+
+export interface ReadFile {
+  file: string;
+  name: string;
+  source: Source;
+  report: Report;
+}
+
+export interface RefusedFile {
+  file: string;
+  code: ImportErrorCode | "unreadable";
+  detail: string;
+}
+
+interface Line {
+  label: string;
+  text: string;
+}
+
+export interface FilePreview {
+  name: string;
+  note: string;
+  error?: string;
+  groups?: { kind: string; title: string; count: number; open: boolean; lines: Line[]; more: string }[];
+}
+
+const SOURCES: Record<Source, string> = { progeny: "Progeny", wod5e: "wod5e", wod20: "WoD20" };
+const GROUPS = ["mapped", "defaults", "clamped", "unplaced"] as const;
+
+/** Only the preview is cut short. The actor gets everything. */
+const MAX_LINES = 200;
+const MAX_TEXT = 160;
+
+function short(text: string): string {
+  return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text;
+}
+
+function statName(t: Translate, stat: ItemStat): string {
+  return t(stat === "damage" ? "form.damage" : `item.${stat}`);
+}
+
+function labelOf(t: Translate, entry: Entry): string {
+  switch (entry.code) {
+    case "name":
+    case "nature":
+      return t(`sheet.${entry.code}`);
+    case "hunger":
+      return t("track.hunger");
+    case "trait":
+      return t(`trait.${entry.trait}`);
+    case "rating":
+      return t(`rating.${entry.rating}`);
+    case "size":
+      return t("sheet.boxes", { track: t(`track.${entry.track}`) });
+    case "wound":
+      return joined([t(`track.${entry.track}`), t(`type.${entry.type}`)]);
+    case "specialty":
+      return joined([t("form.specialty"), entry.name]);
+    case "weapon":
+      return joined([entry.name, t("form.damage")]);
+    case "itemStat":
+      return joined([entry.name, statName(t, entry.stat)]);
+    default:
+      return entry.name;
+  }
+}
+
+function valueOf(t: Translate, { code, value }: Entry): string {
+  if (typeof value === "boolean") return t(value ? "import.yes" : "import.no");
+  if (typeof value === "number") return String(value);
+  if (code === "nature" && isOneOf(NATURES, value)) return t(`nature.${value}`);
+  return code === "itemStat" && isOneOf(WEAPON_TYPES, value) ? t(`type.${value}`) : traitName(t, null, value);
+}
+
+function lineOf(t: Translate, entry: Report[keyof Report][number]): Line {
+  if ("label" in entry) return { label: short(entry.label), text: short(entry.text) };
+  const found = "found" in entry ? `${entry.found} → ` : "";
+  return { label: short(labelOf(t, entry)), text: found + valueOf(t, entry) };
+}
+
+/** Refused files come first, so that they are not missed below a long preview. */
+export function viewImport(t: Translate, read: readonly ReadFile[], refused: readonly RefusedFile[]): FilePreview[] {
+  return [
+    ...refused.map(({ file, code, detail }) => ({
+      name: file,
+      note: t("import.refused"),
+      error: t(`import.error.${code}`) + (detail && ` (${detail})`),
+    })),
+    ...read.map(({ file, name, source, report }) => ({
+      name: short(name),
+      note: joined([SOURCES[source], file]),
+      groups: GROUPS.filter((kind) => report[kind].length > 0).map((kind) => {
+        const count = report[kind].length;
+        return {
+          kind,
+          title: t(`import.${kind}`),
+          count,
+          open: read.length === 1 || kind === "clamped",
+          lines: report[kind].slice(0, MAX_LINES).map((entry) => lineOf(t, entry)),
+          more: count > MAX_LINES ? t("import.more", { count: count - MAX_LINES }) : "",
+        };
+      }),
+    })),
+  ];
+}
