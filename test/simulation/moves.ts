@@ -51,7 +51,7 @@ const FIELDS = {
   typeDamage: (scene) => damageDice(scene, (roll) => ({ faces: roll.dice, soak: roll.soakDice })),
   next: ({ contest }) => ({ round: contest.state.round }),
   retarget({ contest: { state }, row, chance, documents }) {
-    const taken = state.rows.map(({ snapshot }) => party.actor);
+    const taken = state.rows.map(({ snapshot }) => snapshot.actor);
     const actor = chance.pick([...documents.actors.keys()].filter((id) => !taken.includes(id)));
     const party = actor ? snapshotFor(documents, actor, state.opening) : row.snapshot;
     return chance.oneIn(4) ? { row: row.index, party } : { row: row.index, party, keepsRuling: true };

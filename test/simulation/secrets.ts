@@ -14,7 +14,7 @@ function rightsOf({ user, isGm }, { mode, author, opening }) {
   const gm = isGm(user);
   const gmThen = opening.gms.includes(user);
   const results = { public: true, gm: gmThen || user === author, blind: gmThen, self: user === author }[mode];
-  const owns = ({ snapshot }) => party.owners.includes(user);
+  const owns = ({ snapshot }) => snapshot.owners.includes(user);
   return {
     results,
     identity: (row) => !row.snapshot.hidden || gm || owns(row),
@@ -51,8 +51,8 @@ function checkView(client, contest, rights, chance) {
   if (!view) return;
   const shown = JSON.stringify(view);
   // Each portrait, weapon and power is named after its actor.
-  const known = rows.filter(rights.identity).map(({ snapshot }) => party.name);
-  const leaked = rows.find(({ snapshot }) => !known.includes(party.name) && shown.includes(party.name));
+  const known = rows.filter(rights.identity).map(({ snapshot }) => snapshot.name);
+  const leaked = rows.find(({ snapshot }) => !known.includes(snapshot.name) && shown.includes(snapshot.name));
   assert(!leaked, `A secret was shown: the identity of ${leaked?.snapshot.name} in ${shown}`);
   for (const { defender, odds, defences } of view.matchups) {
     const given = odds !== "" || defences.some((defence) => defence.odds);
