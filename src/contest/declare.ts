@@ -1,10 +1,11 @@
 /** Turns a live character and a user's choices into what a card stores. */
-import { STANDARD_TARGET } from "../rules/validate";
 import { dotsOf, whole, type Character, type Named } from "../rules/character/character";
+import type { Cost, PowerStats, Rating } from "../rules/character/stats";
 import { hungerOf, traitParts, type Part } from "../rules/dice/pool";
-import { RULESETS } from "../rules/rulesets/ruleset";
-import { MAX_STAT, type Cost, type PowerStats, type Rating } from "../rules/character/stats";
-import { MAX_NAME, MAX_PATH, MAX_STEPS, type Declaration, type ActorSnapshot, type Power } from "./opening";
+import { MAX_STAT, STANDARD_TARGET } from "../rules/limits";
+import { RULESETS } from "../rules/rulesets";
+import { MAX_NAME, MAX_PATH, MAX_STEPS } from "./limits";
+import type { ActorSnapshot, Declaration, Power } from "./opening";
 import { NO_DEFENCE } from "./state";
 
 /** Who a character is in the world: what the rules do not know. */

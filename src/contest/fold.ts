@@ -1,9 +1,9 @@
-import { applyMove } from "./moves/apply-move";
-import { mayPlayerMake } from "./moves/authority";
 import { movedAsGm, wasGm, type GmTerm } from "./gm-terms";
 import { History, type Posting } from "./history";
+import type { Move } from "./moves";
+import { applyMove } from "./moves/apply-move";
+import { mayPlayerMake } from "./moves/authority";
 import { whyIllegal, type IllegalMove } from "./moves/checks";
-import type { Move } from "./moves/index";
 import type { Opening } from "./opening";
 import { initialState, newParticipant, type Participant, type State } from "./state";
 

@@ -1,6 +1,6 @@
 /** When each thing that a card owes came about, and who spoke for each row. The fold notes both as it goes. */
+import type { Move } from "./moves";
 import { costsOf, type OwedEffect } from "./results/owed-effects";
-import type { Move } from "./moves/index";
 import { ATTACKER, type State } from "./state";
 
 /** Who posted a card or a move, and when by the server's clock. */

@@ -1,17 +1,12 @@
 /** The shape of a card's data. Whatever is read from a message is untrusted, and is parsed against these first. */
 import * as v from "valibot";
-import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../rules/validate";
+import { COSTS, NATURES, RATINGS } from "../rules/character/stats";
 import { diceIn, PART_KINDS } from "../rules/dice/pool";
-import { HOUSE_RULES, RULES } from "../rules/rulesets/ruleset";
-import { BOXED_TRACKS, COSTS, MAX_HUNGER, MAX_STAT, NATURES, RATINGS, WEAPON_TYPES } from "../rules/character/stats";
+import { BOXED_TRACKS, WEAPON_TYPES } from "../rules/health/damage-types";
+import { MAX_DICE, MAX_HUNGER, MAX_STAT, MAX_TARGET, MIN_TARGET } from "../rules/limits";
+import { HOUSE_RULES, RULES } from "../rules/rulesets/choices";
 import { recordOf } from "../rules/values";
-
-export const MAX_DEFENDERS = 50;
-export const MAX_POWERS = 20;
-export const MAX_NAME = 120;
-export const MAX_PATH = 300;
-export const MAX_GOAL = 100;
-export const MAX_STEPS = MAX_TARGET - MIN_TARGET;
+import { MAX_DEFENDERS, MAX_GOAL, MAX_NAME, MAX_PATH, MAX_POWERS, MAX_STEPS } from "./limits";
 
 export function integer(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));

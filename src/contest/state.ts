@@ -1,9 +1,11 @@
 import { playExtended, type Round } from "../rules/dice/extended";
-import { RULESETS, type Ruleset } from "../rules/rulesets/ruleset";
-import type { Side } from "../rules/dice/verdict";
+import type { Side } from "../rules/dice/sides";
+import { RULESETS } from "../rules/rulesets";
+import type { Ruleset } from "../rules/rulesets/ruleset";
+import { MAX_MOVES, MAX_ROWS } from "./limits";
+import type { Ruling, Stance } from "./moves";
+import type { ActorSnapshot, Declaration, Opening, Power } from "./opening";
 import type { OwedEffect } from "./results/owed-effects";
-import { MAX_MOVES, MAX_ROWS, type Ruling, type Stance } from "./moves/index";
-import type { Declaration, Opening, ActorSnapshot, Power } from "./opening";
 
 export const ATTACKER = 0;
 

@@ -1,13 +1,14 @@
 /** A roll with no opponent: what it stores, scores and costs. */
 import * as v from "valibot";
-import { MAX_DICE, STANDARD_TARGET } from "../rules/validate";
 import { diceIn, dieTarget, poolSize, powerDice, rouseFails } from "../rules/dice/pool";
-import { RULES, RULESETS, type HouseRules, type Rules } from "../rules/rulesets/ruleset";
 import { METHODS, scoreDice, type Score, type Scoring } from "../rules/dice/score";
-import { paidCost, costsPaidFor, type PaidCost } from "./results/costs";
+import { MAX_DICE, STANDARD_TARGET } from "../rules/limits";
+import { RULESETS } from "../rules/rulesets";
+import { RULES, type HouseRules, type Rules } from "../rules/rulesets/choices";
 import { bareDice } from "./declare";
-import { MAX_REROLLED } from "./moves/index";
-import { Declaration, Difficulty, integer, list, MAX_NAME, MAX_PATH, text } from "./opening";
+import { MAX_NAME, MAX_PATH, MAX_REROLLED } from "./limits";
+import { Declaration, Difficulty, integer, list, text } from "./opening";
+import { costsPaidFor, paidCost, type PaidCost } from "./results/costs";
 
 /** What a static roll keeps in its Roll's options. Its dice are Hunger dice, other dice, then Rouse checks. */
 const StaticRoll = v.object({

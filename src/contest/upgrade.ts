@@ -3,7 +3,7 @@
  * meaning, so each version only adds kinds of move, and fields whose absence means what the old version did.
  */
 import { CARD_VERSION } from "../rules/format";
-import { parseMove, type Move } from "./moves/index";
+import { parseMove, type Move } from "./moves";
 import { parseOpening, type Opening } from "./opening";
 
 function isReleased(version: number): boolean {

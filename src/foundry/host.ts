@@ -1,18 +1,18 @@
 /** Foundry, as contests need it. */
-import { shortName } from "../contest/declare";
-import { MoveRefused } from "../contest/client/move-refused";
 import { ContestClient } from "../contest/client/contest-client";
+import type { Audience, Host, StoredMove } from "../contest/client/host";
+import { MoveRefused } from "../contest/client/move-refused";
 import { isRecipient } from "../contest/client/viewer-access";
-import type { Audience, StoredMove, Host } from "../contest/client/host";
+import { shortName } from "../contest/declare";
 import { CARD_VERSION } from "../rules/format";
 import { actorAt, characterOf, playersOwning, publicName, tokenAt } from "./actors/characters";
 import { editLog } from "./actors/wound-log";
 import { combatOf, turnHolder } from "./combat";
 import { PoolRoll } from "./documents/pool-roll";
+import { gmTerms } from "./gm-terms";
 import { ContestModel, MoveModel } from "./models/messages";
 import { isOn } from "./settings";
 import { saved } from "./system";
-import { gmTerms } from "./gm-terms";
 
 /** The stored id, which outlives its user. */
 export function authorOf(message: ChatMessage): string {

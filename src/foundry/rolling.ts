@@ -1,11 +1,11 @@
 /** Starts a contest or a static roll, whether a sheet, a command or a macro asked for it. */
-import type { Identity } from "../contest/declare";
 import { MoveRefused } from "../contest/client/move-refused";
+import type { Identity } from "../contest/declare";
 import { parseOpening } from "../contest/opening";
 import { rouseCheck } from "../contest/static-roll";
-import { CARD_VERSION } from "../rules/format";
 import { unpayable } from "../rules/dice/pool";
-import type { Form, Option, FormValues } from "../view/forms/fields";
+import { CARD_VERSION } from "../rules/format";
+import type { Form, FormValues, Option } from "../view/forms/fields";
 import { rollForm } from "../view/forms/roll-form";
 import type { Opponent, Rolled, RollKind, RollRequest } from "../view/forms/roll-request";
 import { actorAt, characterOf, identityOf } from "./actors/characters";
@@ -17,10 +17,10 @@ import {
   targetsOf,
   tokenOf,
 } from "./actors/opponents";
-import { ask } from "./dialogs/form-dialog";
 import { postStaticRoll } from "./chat/static-rolls";
-import { contests } from "./host";
 import { roundName, turnHolder } from "./combat";
+import { ask } from "./dialogs/form-dialog";
+import { contests } from "./host";
 import { isNewer } from "./models/newer";
 import { houseRules, isOn, worldRules } from "./settings";
 import { inBackground, saved, t } from "./system";

@@ -1,4 +1,4 @@
-import { HOUSE_RULES, RULES, type HouseRules, type Rules } from "../rules/rulesets/ruleset";
+import { HOUSE_RULES, RULES, type HouseRules, type Rules } from "../rules/rulesets/choices";
 import { isOneOf, recordOf } from "../rules/values";
 import { fullKey, SYSTEM_ID } from "./system";
 

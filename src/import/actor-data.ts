@@ -1,11 +1,14 @@
 /** An imported character as a Foundry actor, for a world with a given ruleset. */
-import { checkChoice } from "../rules/validate";
-import { HEALTH_LEVELS, RULESETS, type Rules } from "../rules/rulesets/ruleset";
-import { ACTOR_VERSION } from "../rules/format";
-import type { Wound } from "../rules/health/log";
-import { BOXED_TRACKS, MAX_DOTS, RATINGS, type BoxedTrack } from "../rules/character/stats";
-import type { ActorStats, CharacterStats, NpcStats } from "../rules/character/stats";
+import { RATINGS, type ActorStats, type CharacterStats, type NpcStats } from "../rules/character/stats";
 import { ATTRIBUTES, type Skill, type Trait } from "../rules/character/traits";
+import { ACTOR_VERSION } from "../rules/format";
+import { BOXED_TRACKS, type BoxedTrack } from "../rules/health/damage-types";
+import type { Wound } from "../rules/health/log";
+import { MAX_DOTS } from "../rules/limits";
+import { RULESETS } from "../rules/rulesets";
+import type { Rules } from "../rules/rulesets/choices";
+import { HEALTH_LEVELS } from "../rules/rulesets/ruleset";
+import { checkChoice } from "../rules/validate";
 import { isOneOf, recordOf } from "../rules/values";
 import type { ImportedCharacter, ItemData, Report } from "./character";
 

@@ -1,16 +1,8 @@
 /** A character as read from a file, and the report on how it was read. */
-import type { Wound } from "../rules/health/log";
-import type {
-  ArmorStats,
-  BoxedTrack,
-  DamageType,
-  Nature,
-  OwnSkill,
-  Rating,
-  Specialty,
-  WeaponStats,
-} from "../rules/character/stats";
+import type { ArmorStats, Nature, OwnSkill, Rating, Specialty, WeaponStats } from "../rules/character/stats";
 import type { Attribute, Category, Skill, Trait } from "../rules/character/traits";
+import type { BoxedTrack, DamageType } from "../rules/health/damage-types";
+import type { Wound } from "../rules/health/log";
 
 export type Source = "progeny" | "wod5e" | "wod20";
 

@@ -1,13 +1,8 @@
 /** A character being read. Each step fills in a field and reports it. */
-import {
-  MAX_DOTS,
-  MAX_HUNGER,
-  MAX_STAT,
-  type BoxedTrack,
-  type DamageType,
-  type Nature,
-} from "../rules/character/stats";
+import type { Nature } from "../rules/character/stats";
 import { ATTRIBUTES, SKILLS } from "../rules/character/traits";
+import type { BoxedTrack, DamageType } from "../rules/health/damage-types";
+import { MAX_DOTS, MAX_HUNGER, MAX_STAT } from "../rules/limits";
 import { clamp, recordOf } from "../rules/values";
 import type { ImportedCharacter, Source, Subject } from "./character";
 import { drop, numberIn, type Slot } from "./fields";

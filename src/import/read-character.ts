@@ -1,5 +1,5 @@
-import { MAX_TARGET, STANDARD_TARGET } from "../rules/validate";
 import { baseToHit } from "../rules/character/character";
+import { MAX_TARGET, STANDARD_TARGET } from "../rules/limits";
 import type { ImportedCharacter, Source } from "./character";
 import { byDefault, emptyDraft } from "./draft";
 import { listAt, systemOf, takeText, textOf, type Fields } from "./fields";
@@ -7,9 +7,9 @@ import { parseFile } from "./parse-file";
 import { oneLine } from "./plain-text";
 import { readProgeny } from "./sources/progeny";
 import { recognise } from "./sources/recognise";
-import { unplacedFields } from "./unplaced";
 import { readWod20 } from "./sources/wod20";
 import { readWod5e } from "./sources/wod5e";
+import { unplacedFields } from "./unplaced";
 
 const READERS: Record<Source, (draft: ImportedCharacter, root: Fields) => void> = {
   progeny: readProgeny,

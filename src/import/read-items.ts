@@ -1,7 +1,8 @@
 /** What wod5e's and WoD20's items have in common. */
-import { ITEM_VERSION } from "../rules/format";
-import { MAX_STAT, type WeaponStats } from "../rules/character/stats";
+import type { WeaponStats } from "../rules/character/stats";
 import { ATTRIBUTES } from "../rules/character/traits";
+import { ITEM_VERSION } from "../rules/format";
+import { MAX_STAT } from "../rules/limits";
 import type { ImportedCharacter, ItemStat } from "./character";
 import { byDefault, takeNumber } from "./draft";
 import { bare, keyAmong, listAt, systemOf, takeText, textOf, type Fields, type Slot } from "./fields";

@@ -1,6 +1,6 @@
 /** Attributes, skills and specialties, as every source has them. */
-import { MAX_DOTS, MAX_STAT } from "../rules/character/stats";
 import { ATTRIBUTES, SKILLS, type Attribute, type Category, type Skill } from "../rules/character/traits";
+import { MAX_DOTS, MAX_STAT } from "../rules/limits";
 import type { ImportedCharacter } from "./character";
 import { byDefault, mapNumber } from "./draft";
 import { bare, drop, fieldsAt, flagOf, keyAmong, keysOf, numberIn, slotAt, type Fields, type Slot } from "./fields";

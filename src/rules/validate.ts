@@ -1,10 +1,6 @@
 /** Checks for the public rules functions. Each error names the argument at fault. */
+import { MAX_DICE } from "./limits";
 import { isOneOf } from "./values";
-
-export const MAX_DICE = 100;
-export const MIN_TARGET = 2;
-export const MAX_TARGET = 10;
-export const STANDARD_TARGET = 6;
 
 function shown(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));

@@ -1,7 +1,7 @@
 /** Reads "dex + melee vs dex + dodge", as typed in chat or in a journal link. */
 import type { Character } from "../rules/character/character";
-import { RULESETS } from "../rules/rulesets/ruleset";
 import { CATEGORIES, TRAITS } from "../rules/character/traits";
+import { RULESETS } from "../rules/rulesets";
 import { ROLL_KINDS, type RollKind } from "./forms/roll-request";
 import { traitName, type Translate } from "./labels";
 

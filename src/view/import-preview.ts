@@ -1,6 +1,7 @@
 /** What each chosen file would become, or why it is refused. */
 import type { Entry, ImportErrorCode, ItemStat, Report, Source } from "../import";
-import { NATURES, WEAPON_TYPES } from "../rules/character/stats";
+import { NATURES } from "../rules/character/stats";
+import { WEAPON_TYPES } from "../rules/health/damage-types";
 import { isOneOf } from "../rules/values";
 import { joined, traitName, type Translate } from "./labels";
 

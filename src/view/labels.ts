@@ -2,11 +2,11 @@
 import type english from "../../lang/en.json";
 import type { Power } from "../contest/opening";
 import type { Stats } from "../rules/character/character";
-import type { Part } from "../rules/dice/pool";
-import { HEALTH_LEVELS } from "../rules/rulesets/ruleset";
 import { TRAITS } from "../rules/character/traits";
-import { isOneOf } from "../rules/values";
+import type { Part } from "../rules/dice/pool";
 import type { Harm } from "../rules/health/log";
+import { HEALTH_LEVELS } from "../rules/rulesets/ruleset";
+import { isOneOf } from "../rules/values";
 
 type Paths<T> = { [K in keyof T & string]: T[K] extends string ? K : `${K}.${Paths<T[K]>}` }[keyof T & string];
 

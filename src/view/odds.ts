@@ -1,7 +1,7 @@
 /** The chances of a contest's three ends, with the ruleset's tie rule and advantage counted. */
 import { poolOdds, type OddsPool, type PoolOdds } from "../rules/dice/odds";
-import { clamp } from "../rules/values";
 import { resolveContest, type Contest, type Total } from "../rules/dice/verdict";
+import { clamp } from "../rules/values";
 import { percent, signed, type Translate } from "./labels";
 
 /** Seen from the attacker's side. `tie` is what no rule breaks: a stalemate, or both being hit. */

@@ -1,6 +1,6 @@
 /** Dice, boxes and portraits, as the card and the sheets both draw them. */
 import type { Score } from "../rules/dice/score";
-import type { BoxedTrack } from "../rules/character/stats";
+import type { BoxedTrack } from "../rules/health/damage-types";
 import { boxesOf, type Track } from "../rules/health/tracks";
 import { joined, type Translate } from "./labels";
 

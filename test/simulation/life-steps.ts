@@ -1,6 +1,6 @@
 /** What happens to characters and users between rolls, over a chronicle. */
 import assert from "node:assert/strict";
-import { RULESETS } from "../../src/rules/rulesets/ruleset";
+import { RULESETS } from "../../src/rules/rulesets";
 import { liveActorOf } from "./client";
 
 const TRACKS = ["health", "health", "willpower"];

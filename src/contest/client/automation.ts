@@ -1,10 +1,10 @@
 /** Which automatic steps fall to this client: they are the active GM's, or with no GM online an owner's. */
-import type { Matchup } from "../results/matchups";
 import { damageRollOf } from "../results/damage";
 import { isOpen, type EffectStatus } from "../results/ledger";
-import type { LiveContest } from "./live-contest";
+import type { Matchup } from "../results/matchups";
 import { needsGmPermission, type Participant } from "../state";
 import type { Host } from "./host";
+import type { LiveContest } from "./live-contest";
 
 function runsAutomation(host: Host, contest: LiveContest, participant: Participant): boolean {
   const gm = host.activeGm();

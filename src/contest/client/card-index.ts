@@ -3,7 +3,7 @@ import { fold, type Folded, type PostedMove, type WhyIgnored } from "../fold";
 import type { Opening } from "../opening";
 import { defenders } from "../state";
 import { readMove, readOpening } from "../upgrade";
-import type { StoredMove, Host } from "./host";
+import type { Host, StoredMove } from "./host";
 
 export type Unreadable = "gone" | "damaged" | "newer";
 

@@ -1,20 +1,20 @@
 /** One client's dealings with contests: it sends this user's moves, and takes the automatic steps that are its own. */
-import { unpayable } from "../../rules/dice/pool";
 import type { Cost } from "../../rules/character/stats";
-import { mayPlayerMake } from "../moves/authority";
-import { CardIndex, type Unreadable } from "./card-index";
+import { unpayable } from "../../rules/dice/pool";
 import { pricesOf } from "../declare";
-import { npcAnswers } from "./defences";
-import { MoveRefused } from "./move-refused";
-import { BLANK_DICE, damageMove, rollMove, type Dice } from "./dice-moves";
 import { refusalOf } from "../fold";
+import { parseMove, type Move } from "../moves";
+import { mayPlayerMake } from "../moves/authority";
 import { entryFor, type EffectStatus } from "../results/ledger";
-import { parseMove, type Move } from "../moves/index";
 import { dueThrows, type DueThrow } from "../results/pools";
-import { Queues } from "./queues";
-import { liveContestOf, type LiveContest } from "./live-contest";
-import { automaticEffects, automaticDamageRolls, takesTurn } from "./automation";
+import { automaticDamageRolls, automaticEffects, takesTurn } from "./automation";
+import { CardIndex, type Unreadable } from "./card-index";
+import { npcAnswers } from "./defences";
+import { BLANK_DICE, damageMove, rollMove, type Dice } from "./dice-moves";
 import type { Host } from "./host";
+import { liveContestOf, type LiveContest } from "./live-contest";
+import { MoveRefused } from "./move-refused";
+import { Queues } from "./queues";
 
 function pricesIn(move: Move): [row: number, costs: Cost[]][] {
   if (move.kind === "defend") {

@@ -1,14 +1,14 @@
 /** The usual defences that a card offers, and the one an NPC picks by itself. */
 import { dotsOf, isNpc, type Character } from "../../rules/character/character";
-import type { Rules } from "../../rules/rulesets/ruleset";
 import type { SavedDefence } from "../../rules/character/stats";
 import { CATEGORIES } from "../../rules/character/traits";
+import type { Rules } from "../../rules/rulesets/choices";
 import { isOneOf } from "../../rules/values";
 import { declarationOf, type Choice } from "../declare";
-import type { Answer, Stance } from "../moves/index";
+import type { Answer, Stance } from "../moves";
 import type { Opening } from "../opening";
-import type { LiveContest } from "./live-contest";
 import { defenders, inReach, NO_DEFENCE, takesAnswers, type Participant } from "../state";
+import type { LiveContest } from "./live-contest";
 
 export interface Defence extends Choice {
   stance: Stance;

@@ -1,11 +1,11 @@
 /** Rolls the dice that a contest is waiting for, and puts them into moves. */
 import { sumOf } from "../../rules/values";
-import type { Matchup } from "../results/matchups";
+import type { MoveOf } from "../moves";
 import { damageRollOf } from "../results/damage";
-import type { MoveOf } from "../moves/index";
+import type { Matchup } from "../results/matchups";
 import type { DueThrow } from "../results/pools";
-import type { LiveContest } from "./live-contest";
 import type { Host } from "./host";
+import type { LiveContest } from "./live-contest";
 
 export type Dice = Pick<Host, "rollDice">;
 

@@ -1,9 +1,9 @@
 /** All that contests need from outside. src/foundry supplies it, and so does the simulation in the tests. */
 import type { Character } from "../../rules/character/character";
 import type { LogEdit } from "../../rules/health/edits";
-import type { Rules } from "../../rules/rulesets/ruleset";
+import type { Rules } from "../../rules/rulesets/choices";
 import type { GmTerm } from "../gm-terms";
-import type { Move } from "../moves/index";
+import type { Move } from "../moves";
 import type { ActorSnapshot } from "../opening";
 
 export interface Audience {

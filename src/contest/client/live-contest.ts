@@ -1,14 +1,14 @@
 /** A contest set against the live world: the one reading from which a client draws a card or acts on it. */
 import type { Character } from "../../rules/character/character";
-import { matchupsOf, type Matchup } from "../results/matchups";
-import type { CardIndex, Unreadable } from "./card-index";
-import { owedEffectsOf, type OwedEffect } from "../results/owed-effects";
-import { MoveRefused } from "./move-refused";
 import { ledgerOf, type EffectStatus } from "../results/ledger";
-import { accessOf, type ViewerAccess } from "./viewer-access";
+import { matchupsOf, type Matchup } from "../results/matchups";
+import { owedEffectsOf, type OwedEffect } from "../results/owed-effects";
 import { needsGmPermission, rulesetOf, type Participant, type State } from "../state";
+import type { CardIndex, Unreadable } from "./card-index";
+import type { Audience, Host, LiveActor } from "./host";
+import { MoveRefused } from "./move-refused";
 import { trustOf, type Trust } from "./trust";
-import type { Audience, LiveActor, Host } from "./host";
+import { accessOf, type ViewerAccess } from "./viewer-access";
 
 export interface LiveContest {
   id: string;

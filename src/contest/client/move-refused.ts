@@ -1,6 +1,6 @@
 import type { Unpaid } from "../../rules/dice/pool";
-import type { Unreadable } from "./card-index";
 import type { WhyIgnored } from "../fold";
+import type { Unreadable } from "./card-index";
 
 type RefusalCode = WhyIgnored | Unreadable | Unpaid | "actorGone" | "newerData" | "settled";
 

@@ -2,7 +2,7 @@
 import type { Folded } from "../fold";
 import { wasEverGm } from "../gm-terms";
 import type { Participant } from "../state";
-import type { LiveActor, Host } from "./host";
+import type { Host, LiveActor } from "./host";
 
 /** Judged by UUID and authority, one participant at a time. Names count for nothing, since anyone can change theirs. */
 export interface Trust {

@@ -1,19 +1,19 @@
 /** What each move does to the state. Only the fold and previews call this, with a move that fits. */
 import { matchupsOf } from "../results/matchups";
 import { costsOf } from "../results/owed-effects";
-import type { Move, MoveOf } from "./index";
 import { unrousedPowers } from "../results/pools";
-import { applyAdjustment } from "./rulings";
 import {
   declare,
   invoke,
   newParticipant,
-  participants,
   participantAt,
+  participants,
   type GmDoing,
   type Participant,
   type State,
 } from "../state";
+import type { Move, MoveOf } from ".";
+import { applyAdjustment } from "./rulings";
 
 function creditGm(participant: Participant, doing: GmDoing): void {
   if (!participant.gmDid.includes(doing)) participant.gmDid.push(doing);

@@ -1,6 +1,6 @@
 /** Who may make which move. */
-import type { Move } from "./index";
 import type { Participant, State } from "../state";
+import type { Move } from ".";
 
 /** `owns` answers from the card when folding, and from the live actors before sending. */
 export function mayPlayerMake(state: State, move: Move, owns: (participant: Participant) => boolean): boolean {

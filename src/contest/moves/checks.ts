@@ -1,10 +1,9 @@
 /** Why a move does not fit the contest as it stands. The fold and the sender use the same checks. */
-import { awaitsNextRound, matchupResolver, matchupsOf } from "../results/matchups";
+import { MAX_POWERS } from "../limits";
+import type { Power } from "../opening";
 import { damageRollOf } from "../results/damage";
-import { type Answer, type Move, type MoveOf } from "./index";
-import { MAX_POWERS, type Power } from "../opening";
-import { readyToRoll, dueThrows, hungerDice, poolOf } from "../results/pools";
-import { changesNothing } from "./rulings";
+import { awaitsNextRound, matchupResolver, matchupsOf } from "../results/matchups";
+import { dueThrows, hungerDice, poolOf, readyToRoll } from "../results/pools";
 import {
   ATTACKER,
   finished,
@@ -19,6 +18,8 @@ import {
   type Participant,
   type State,
 } from "../state";
+import type { Answer, Move, MoveOf } from ".";
+import { changesNothing } from "./rulings";
 
 export type IllegalMove =
   | "cancelled"

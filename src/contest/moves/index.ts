@@ -1,29 +1,10 @@
 /** Everything that can follow an opening. Row 0 is the attacker's, and each defender has a row from 1 on. */
 import * as v from "valibot";
-import { MAX_DICE } from "../../rules/validate";
+import { SIDES } from "../../rules/dice/sides";
+import { MAX_DICE } from "../../rules/limits";
 import { recordOf } from "../../rules/values";
-import { SIDES } from "../../rules/dice/verdict";
-import {
-  Declaration,
-  Difficulty,
-  Id,
-  integer,
-  list,
-  MAX_DEFENDERS,
-  MAX_NAME,
-  MAX_POWERS,
-  ActorSnapshot,
-  Power,
-  Steps,
-  text,
-  UserIds,
-} from "../opening";
-
-export const MAX_MOVES = 500;
-/** Retargeting adds a row, so there is room for more rows than defenders. */
-export const MAX_ROWS = 2 * MAX_DEFENDERS + 1;
-export const MAX_REROLLED = 3;
-export const MAX_NARRATION = 500;
+import { MAX_DEFENDERS, MAX_MOVES, MAX_NAME, MAX_NARRATION, MAX_POWERS, MAX_REROLLED, MAX_ROWS } from "../limits";
+import { ActorSnapshot, Declaration, Difficulty, Id, integer, list, Power, Steps, text, UserIds } from "../opening";
 
 // prettier-ignore
 const STANCES = [

@@ -1,6 +1,6 @@
 /** What the GM's adjustments do to the state. Whatever one leaves out stays as it was. */
-import { FACTORS, type MoveOf, type Ruling, type RulingChange } from "./index";
 import { participantAt, type State } from "../state";
+import { FACTORS, type MoveOf, type Ruling, type RulingChange } from ".";
 
 type Factor = Ruling["factors"][number];
 

@@ -1,9 +1,10 @@
 /** What a roll costs its roller, in a contest or by itself. */
 import { rouseFails } from "../../rules/dice/pool";
-import { RULESETS, type Rules } from "../../rules/rulesets/ruleset";
-import type { TrackName } from "../../rules/character/stats";
-import { present } from "../../rules/values";
+import type { TrackName } from "../../rules/health/damage-types";
 import type { Harm } from "../../rules/health/log";
+import { RULESETS } from "../../rules/rulesets";
+import type { Rules } from "../../rules/rulesets/choices";
+import { present } from "../../rules/values";
 import type { Invoked } from "../state";
 
 export interface PaidCost {

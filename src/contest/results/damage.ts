@@ -1,4 +1,6 @@
 /** What a verdict does to the loser. */
+import { scoreDice, type Score } from "../../rules/dice/score";
+import type { Side } from "../../rules/dice/sides";
 import {
   BARE_HANDS,
   conflictDamage,
@@ -9,11 +11,9 @@ import {
   type Damage,
   type Victim,
 } from "../../rules/health/damage";
-import { scoreDice, type Score } from "../../rules/dice/score";
 import { sumOf } from "../../rules/values";
-import type { Side } from "../../rules/dice/verdict";
-import type { Matchup } from "./matchups";
 import { activePowers, harmedTrack, rulesetOf, type Participant, type State } from "../state";
+import type { Matchup } from "./matchups";
 
 export interface DamageRoll {
   dice: number;

@@ -1,9 +1,9 @@
 /** Compares what a contest owes with what the wound logs hold. */
 import type { Logged, Owed } from "../../rules/health/edits";
 import { isSettled, type Harm, type Wound } from "../../rules/health/log";
-import type { OwedEffect } from "./owed-effects";
 import type { History } from "../history";
 import type { Participant } from "../state";
+import type { OwedEffect } from "./owed-effects";
 
 export interface EffectStatus extends Omit<OwedEffect, "row" | "name" | "harm"> {
   key: string;

@@ -2,9 +2,10 @@
 import { playExtended, type ExtendedContest, type Round } from "../../rules/dice/extended";
 import { dealDice } from "../../rules/dice/pool";
 import { scoreDice, type Score, type Scoring } from "../../rules/dice/score";
-import { resolveContest, type Side, type Stakes, type Verdict } from "../../rules/dice/verdict";
-import { advantageOf, hungerDice, poolOf, scoringOf } from "./pools";
+import type { Side, Stakes } from "../../rules/dice/sides";
+import { resolveContest, type Verdict } from "../../rules/dice/verdict";
 import { defenders, finished, harmedTrack, splitsPool, type Participant, type State } from "../state";
+import { advantageOf, hungerDice, poolOf, scoringOf } from "./pools";
 
 export interface SideRoll {
   /** Where each of its dice stands among the roller's faces. */

@@ -1,11 +1,11 @@
 /** What a contest says should stand in its participants' wound logs. */
+import { SIDES } from "../../rules/dice/sides";
 import type { DamageStep } from "../../rules/health/damage";
-import { SIDES } from "../../rules/dice/verdict";
 import type { Harm } from "../../rules/health/log";
-import type { Matchup } from "./matchups";
+import { activePowers, participants, type Participant, type State } from "../state";
 import { costsPaidFor } from "./costs";
 import { damageDealt, damageRollOf } from "./damage";
-import { activePowers, participants, type Participant, type State } from "../state";
+import type { Matchup } from "./matchups";
 
 export interface OwedEffect {
   /** The row whose actor bears it. */

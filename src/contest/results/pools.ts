@@ -1,10 +1,10 @@
 /** How many dice each row rolls, at what difficulty, and which dice are still to fall. */
-import { STANDARD_TARGET } from "../../rules/validate";
 import { diceIn, dieTarget, poolSize, powerDice } from "../../rules/dice/pool";
 import type { Scoring } from "../../rules/dice/score";
+import { SIDES, type Side } from "../../rules/dice/sides";
+import { STANDARD_TARGET } from "../../rules/limits";
 import { sumOf } from "../../rules/values";
-import { SIDES, type Side } from "../../rules/dice/verdict";
-import type { Ruling } from "../moves/index";
+import type { Ruling } from "../moves";
 import {
   activePowers,
   ATTACKER,

@@ -1,10 +1,10 @@
 /** Reads Foundry's actors and tokens as the rules and the contests know them. */
-import type { Identity } from "../../contest/declare";
 import { MoveRefused } from "../../contest/client/move-refused";
+import type { Identity } from "../../contest/declare";
 import { deriveCharacter, type Character, type Gear } from "../../rules/character/character";
 import type { WoundLog } from "../../rules/health/log";
 import { tokenLog } from "../../rules/health/token-log";
-import type { Rules } from "../../rules/rulesets/ruleset";
+import type { Rules } from "../../rules/rulesets/choices";
 import { CharacterModel, NpcModel } from "../models/actors";
 import { ArmorModel, PowerModel, WeaponModel } from "../models/items";
 import { worldRules } from "../settings";

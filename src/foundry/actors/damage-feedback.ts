@@ -1,6 +1,6 @@
 /** What every client does when an entry of a wound log changes: a floating number, and a hook for modules. */
+import type { BoxedTrack } from "../../rules/health/damage-types";
 import type { Wound } from "../../rules/health/log";
-import type { BoxedTrack } from "../../rules/character/stats";
 import { signed } from "../../view/labels";
 import { t } from "../system";
 import { characterOf, modelOf } from "./characters";

@@ -1,6 +1,6 @@
 /** Who rolls, and whom they can roll against. */
 import type { Opponent } from "../../view/forms/roll-request";
-import { UserError, t } from "../system";
+import { t, UserError } from "../system";
 import { characterOf, identityOf, modelOf } from "./characters";
 
 /** Asks the scenes and not the canvas, so that a disguise holds when the canvas is off or shows another scene. */

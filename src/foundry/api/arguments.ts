@@ -1,8 +1,8 @@
 /** Reads what a caller passes. Options become what a user would have typed, so that both pass the same checks. */
-import { checkChoice, checkFlag, checkObject, refuseArgument } from "../../rules/validate";
 import type { Character, Named } from "../../rules/character/character";
 import { isTrait } from "../../rules/dice/pool";
-import { unusedField, type FormView, type FormValues } from "../../view/forms/fields";
+import { checkChoice, checkFlag, checkObject, refuseArgument } from "../../rules/validate";
+import { unusedField, type FormValues, type FormView } from "../../view/forms/fields";
 import { documentAt, modelOf } from "../actors/characters";
 import { tokenOf } from "../actors/opponents";
 

@@ -1,9 +1,9 @@
 /** The API's ways to read a card and play it on. `card` is its message's id. */
 import { answerWith, defencesFor } from "../../contest/client/defences";
-import { MoveRefused } from "../../contest/client/move-refused";
-import { damageRollOf } from "../../contest/results/damage";
-import type { Move, Stance } from "../../contest/moves/index";
 import { liveCharacter, participantIn, type LiveContest } from "../../contest/client/live-contest";
+import { MoveRefused } from "../../contest/client/move-refused";
+import type { Move, Stance } from "../../contest/moves";
+import { damageRollOf } from "../../contest/results/damage";
 import { defenders } from "../../contest/state";
 import { checkChoice, checkInteger } from "../../rules/validate";
 import { defenceForm } from "../../view/forms/card-forms";

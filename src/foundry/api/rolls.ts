@@ -6,7 +6,7 @@ import { ROLL_KINDS, VISIBILITIES, type RollKind, type Visibility } from "../../
 import { actorAt, characterOf, weaponAt } from "../actors/characters";
 import { opponentOf, placedActor, selectedTokens, targetedTokens } from "../actors/opponents";
 import { formFor, post, startRoll, type RollStart } from "../rolling";
-import { UserError, report, t } from "../system";
+import { report, t, UserError } from "../system";
 import {
   checkOptions,
   listOf,

@@ -1,27 +1,27 @@
 /** What each button on a card does. */
 import { answerWith, defencesFor, npcAnswers } from "../../contest/client/defences";
-import { MoveRefused } from "../../contest/client/move-refused";
-import type { Move } from "../../contest/moves/index";
-import { changesNothing } from "../../contest/moves/rulings";
 import { liveCharacter, participantIn, type LiveContest } from "../../contest/client/live-contest";
+import { MoveRefused } from "../../contest/client/move-refused";
+import type { Move } from "../../contest/moves";
+import { changesNothing } from "../../contest/moves/rulings";
 import { participants } from "../../contest/state";
+import { SIDES } from "../../rules/dice/sides";
 import { isOneOf } from "../../rules/values";
-import { SIDES } from "../../rules/dice/verdict";
 import { defenceKey } from "../../view/card/choices";
 import { CARD_ACTIONS, type CardAction, type CardContext } from "../../view/card/context";
 import { effectsToApply } from "../../view/card/wounds";
 import { adjustForm } from "../../view/forms/adjust-form";
 import { defenceForm, invokeForm, retargetForm } from "../../view/forms/card-forms";
 import { typeDamageForm, typeDiceForm } from "../../view/forms/dice-forms";
-import type { FormView, FormValues } from "../../view/forms/fields";
+import type { FormValues, FormView } from "../../view/forms/fields";
 import { narrationForm } from "../../view/forms/narration-form";
 import { possibleOpponents } from "../actors/opponents";
 import { ask } from "../dialogs/form-dialog";
 import { isSecondClick, listen } from "../drawing/listen";
+import { contests } from "../host";
 import { saved } from "../system";
 import { cardContext } from "./mounted";
 import { pickedDice } from "./picked-dice";
-import { contests } from "../host";
 
 interface Click {
   card: string;

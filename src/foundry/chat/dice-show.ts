@@ -1,7 +1,7 @@
 /** Each client shows only the dice that counted and that it may see. */
-import type { Move } from "../../contest/moves/index";
-import { hungerDice } from "../../contest/results/pools";
 import type { LiveContest } from "../../contest/client/live-contest";
+import type { Move } from "../../contest/moves";
+import { hungerDice } from "../../contest/results/pools";
 import { PoolRoll } from "../documents/pool-roll";
 import { diceSoNice } from "../versions";
 

@@ -1,6 +1,6 @@
 /** Keeps hidden moves from cluttering the world, or from crowding cards out of the log. */
-import { chatLog } from "../versions";
 import { contests } from "../host";
+import { chatLog } from "../versions";
 
 const BATCH = 100;
 /** Enough messages to make the log scroll, after which Foundry loads more by itself. */

@@ -4,11 +4,11 @@ import type { LiveContest } from "../../contest/client/live-contest";
 import { viewCard, type CardView } from "../../view/card/card";
 import type { CardContext } from "../../view/card/context";
 import { morph } from "../drawing/morph";
+import { renderTemplate } from "../drawing/templates";
+import { contests } from "../host";
 import { isOn } from "../settings";
 import { inBackground, t } from "../system";
-import { renderTemplate } from "../drawing/templates";
 import { chatLog } from "../versions";
-import { contests } from "../host";
 
 /** Foundry replaces and drops these elements without a word, so they are held weakly. */
 const copies = new Map<string, WeakRef<HTMLElement>[]>();

@@ -1,10 +1,10 @@
 /** Tells this user what a live change means for them: a call to act, a verdict read aloud, a hook for modules. */
 import { verdictLine, viewCard } from "../../view/card/card";
+import { contests } from "../host";
 import { isOn } from "../settings";
 import { notify } from "../system";
 import { cardContext } from "./mounted";
 import { summaryOf, type ContestSummary } from "./summary";
-import { contests } from "../host";
 
 export interface Notices {
   title: string;

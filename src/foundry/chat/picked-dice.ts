@@ -1,5 +1,5 @@
-import { MAX_REROLLED } from "../../contest/moves/index";
-import { UserError, t } from "../system";
+import { MAX_REROLLED } from "../../contest/limits";
+import { t, UserError } from "../system";
 
 /** The dice ticked beside a reroll button. */
 export function pickedDice(button: HTMLElement): number[] {

@@ -1,19 +1,19 @@
 /** A static roll is an ordinary roll message, which its roller can reroll in place. */
 import { MoveRefused } from "../../contest/client/move-refused";
 import { staticCosts, staticPool, type StaticRoll } from "../../contest/static-roll";
-import type { Owed } from "../../rules/health/edits";
 import { unpayable } from "../../rules/dice/pool";
-import type { Visibility } from "../../view/forms/roll-request";
+import type { Owed } from "../../rules/health/edits";
 import { viewStaticRoll } from "../../view/card/static-roll";
+import type { Visibility } from "../../view/forms/roll-request";
 import { actorAt, characterOf } from "../actors/characters";
 import { editLog } from "../actors/wound-log";
-import { listen } from "../drawing/listen";
 import { PoolRoll } from "../documents/pool-roll";
-import { saved, t } from "../system";
+import { listen } from "../drawing/listen";
 import { renderTemplate } from "../drawing/templates";
+import { rollDice } from "../host";
+import { saved, t } from "../system";
 import { applyVisibility, diceSoNice } from "../versions";
 import { pickedDice } from "./picked-dice";
-import { rollDice } from "../host";
 
 const rerolling = new Set<string>();
 

@@ -1,21 +1,21 @@
 /** The hooks that keep the index, the cards on screen and the automatic steps in step with the world. */
-import type { WhyIgnored } from "../../contest/fold";
-import { parseMove } from "../../contest/moves/index";
 import type { StoredMove } from "../../contest/client/host";
+import type { WhyIgnored } from "../../contest/fold";
+import { parseMove } from "../../contest/moves";
 import { unpayable } from "../../rules/dice/pool";
 import { characterOf, isAutomatic, modelOf } from "../actors/characters";
 import { findOwedTimesWith } from "../actors/wound-log";
-import { redrawSheets } from "../sheets/actor-sheet";
 import { refreshDialogs } from "../dialogs/form-dialog";
+import { watchRoles } from "../gm-terms";
+import { authorOf, contests, indexMessage, owedAt, storedMove, withheld } from "../host";
 import { ContestModel, MoveModel } from "../models/messages";
+import { redrawSheets } from "../sheets/actor-sheet";
 import { inBackground, notify, t } from "../system";
 import { chatLog } from "../versions";
 import { showDice, thrownIn } from "./dice-show";
-import { watchRoles } from "../gm-terms";
 import { sweepMoves, topUpLog } from "./housekeeping";
 import { forgetCard, holdCard, redrawCard, redrawCards, redrawTracks } from "./mounted";
 import { mountAnnouncer, noticesOf, tell } from "./notices";
-import { authorOf, contests, indexMessage, owedAt, storedMove, withheld } from "../host";
 
 function refusedOn(card: string): Map<string, WhyIgnored> {
   const folded = contests().index.read(card);

@@ -1,5 +1,6 @@
+import { RATINGS } from "../../rules/character/stats";
 import { ACTOR_VERSION } from "../../rules/format";
-import { BOXED_TRACKS, RATINGS } from "../../rules/character/stats";
+import { BOXED_TRACKS } from "../../rules/health/damage-types";
 import { isOneOf } from "../../rules/values";
 import { characterOf, modelOf } from "../actors/characters";
 import { editLog } from "../actors/wound-log";

@@ -1,9 +1,9 @@
-import { isRecipient, accessOf, type ViewerAccess } from "../../contest/client/viewer-access";
+import { accessOf, isRecipient, type ViewerAccess } from "../../contest/client/viewer-access";
 import { cardText } from "../../view/card/card";
 import { listenToCard } from "../chat/card-actions";
 import { cardView, mountCard } from "../chat/mounted";
-import { audienceOf, contests } from "../host";
 import { mountStaticRoll } from "../chat/static-rolls";
+import { audienceOf, contests } from "../host";
 import { ContestModel, MoveModel } from "../models/messages";
 import { t } from "../system";
 import { PoolRoll } from "./pool-roll";

@@ -1,7 +1,7 @@
 import { parseStaticRoll, staticScore, type StaticRoll } from "../../contest/static-roll";
 import { viewStaticRoll } from "../../view/card/static-roll";
-import { t } from "../system";
 import { renderTemplate } from "../drawing/templates";
+import { t } from "../system";
 
 /** Read by Dice So Nice. */
 const HUNGER_DICE = {

@@ -1,4 +1,4 @@
-import { BOXED_TRACKS } from "../../rules/character/stats";
+import { BOXED_TRACKS } from "../../rules/health/damage-types";
 import { isOneOf } from "../../rules/values";
 
 export class CrossPurposesToken extends TokenDocument {

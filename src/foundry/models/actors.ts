@@ -1,7 +1,4 @@
-import { MAX_TARGET, MIN_TARGET } from "../../rules/validate";
 import {
-  MAX_DOTS,
-  MAX_STAT,
   NATURES,
   RATINGS,
   SAVED_DEFENCES,
@@ -17,6 +14,7 @@ import {
   type Category,
   type Skill,
 } from "../../rules/character/traits";
+import { MAX_DOTS, MAX_STAT, MAX_TARGET, MIN_TARGET } from "../../rules/limits";
 import { recordOf } from "../../rules/values";
 import {
   choice,

@@ -1,6 +1,8 @@
-import { MAX_STEPS } from "../../contest/opening";
-import { COSTS, MAX_STAT, WEAPON_TYPES, type Cost, type WeaponType } from "../../rules/character/stats";
+import { MAX_STEPS } from "../../contest/limits";
+import { COSTS, type Cost } from "../../rules/character/stats";
 import { ATTRIBUTES, type Attribute } from "../../rules/character/traits";
+import { WEAPON_TYPES, type WeaponType } from "../../rules/health/damage-types";
+import { MAX_STAT } from "../../rules/limits";
 import {
   choice,
   flag,

@@ -1,5 +1,4 @@
 /** The fields of an actor's wound log. rules/health/log.ts says what each means. */
-import { RULES, type Rules } from "../../rules/rulesets/ruleset";
 import {
   DAMAGE_TYPES,
   TRACKS,
@@ -7,9 +6,23 @@ import {
   type DamageType,
   type TrackName,
   type WoundCause,
-} from "../../rules/character/stats";
-import { choice, flag, integer, listOf, text } from "./fields";
-import type { ChoiceField, FlagField, Group, IntegerField, Keyed, List, Schema, TextField } from "./fields";
+} from "../../rules/health/damage-types";
+import { RULES, type Rules } from "../../rules/rulesets/choices";
+import {
+  choice,
+  flag,
+  integer,
+  listOf,
+  text,
+  type ChoiceField,
+  type FlagField,
+  type Group,
+  type IntegerField,
+  type Keyed,
+  type List,
+  type Schema,
+  type TextField,
+} from "./fields";
 
 const { SchemaField, TypedObjectField } = foundry.data.fields;
 

@@ -1,17 +1,19 @@
 /** What each control on an actor's sheet does to the actor. */
 import { dotsOf } from "../../rules/character/character";
-import { BOXED_TRACKS, MAX_HUNGER, MAX_STAT, type OwnSkill, type Specialty } from "../../rules/character/stats";
+import type { OwnSkill, Specialty } from "../../rules/character/stats";
 import { categoryOf, SKILLS } from "../../rules/character/traits";
+import { BOXED_TRACKS } from "../../rules/health/damage-types";
+import { MAX_HUNGER, MAX_STAT } from "../../rules/limits";
 import { isOneOf } from "../../rules/values";
-import { HUNGER } from "../../view/sheet/actor-sheet";
 import { ROLL_KINDS } from "../../view/forms/roll-request";
+import { HUNGER } from "../../view/sheet/actor-sheet";
 import { ADD_SKILL, ENTRY_LISTS } from "../../view/sheet/details";
 import { pathOf } from "../../view/sheet/traits";
 import { characterOf } from "../actors/characters";
 import { editLog } from "../actors/wound-log";
 import { ArmorModel } from "../models/items";
 import { rouse, startRoll } from "../rolling";
-import { UserError, saved, t } from "../system";
+import { saved, t, UserError } from "../system";
 import { deletion } from "../versions";
 import { savePath, type FieldValue } from "./field-editor";
 

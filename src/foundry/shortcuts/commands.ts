@@ -5,7 +5,7 @@ import { characterOf } from "../actors/characters";
 import { currentActor } from "../actors/opponents";
 import { closest, listen, withShift } from "../drawing/listen";
 import { formFor, startRoll } from "../rolling";
-import { inBackground, UserError, SYSTEM_ID, t } from "../system";
+import { inBackground, SYSTEM_ID, t, UserError } from "../system";
 import { addEnricher, typedText } from "../versions";
 
 const listening = new WeakSet<HTMLElement>();

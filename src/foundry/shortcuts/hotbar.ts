@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { traitName } from "../../view/labels";
 import { actorAt, modelOf, weaponAt } from "../actors/characters";
-import { inBackground, UserError, saved, t } from "../system";
+import { inBackground, saved, t, UserError } from "../system";
 
 const POOL = "CrossPurposesPool";
 

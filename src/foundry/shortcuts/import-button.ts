@@ -1,7 +1,7 @@
 /** "Import character", in the Actors directory. */
-import { inBackground, t } from "../system";
 import { ImportDialog } from "../dialogs/import-dialog";
 import { readFiles } from "../dialogs/import-files";
+import { inBackground, t } from "../system";
 
 async function preview(files: readonly File[]): Promise<void> {
   if (files.length === 0) return;

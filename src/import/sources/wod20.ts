@@ -1,10 +1,25 @@
 /** Actors exported from the Foundry system WoD20 (`worldofdarkness`). */
-import { MAX_DOTS, MAX_STAT, WEAPON_TYPES, type Nature } from "../../rules/character/stats";
+import type { Nature } from "../../rules/character/stats";
 import { ATTRIBUTES, type Category } from "../../rules/character/traits";
+import { WEAPON_TYPES } from "../../rules/health/damage-types";
+import { MAX_DOTS, MAX_STAT } from "../../rules/limits";
 import type { ImportedCharacter } from "../character";
 import { readNature, readSize, readWounds } from "../draft";
-import { bare, drop, fieldsAt, flagOf, keyAmong, keysOf, listAt, numberOf, slotAt, systemOf } from "../fields";
-import { takeText, textOf, type Fields } from "../fields";
+import {
+  bare,
+  drop,
+  fieldsAt,
+  flagOf,
+  keyAmong,
+  keysOf,
+  listAt,
+  numberOf,
+  slotAt,
+  systemOf,
+  takeText,
+  textOf,
+  type Fields,
+} from "../fields";
 import { addArmor, addWeapon, itemDefault, itemNumber, readItems, type SourceItem } from "../read-items";
 import { addSpecialty, readAttributes, readSkill, skillNamed } from "../read-traits";
 

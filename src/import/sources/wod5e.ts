@@ -1,12 +1,26 @@
 /** Actors exported from the Foundry system wod5e, once called vtm5e. */
 import { npcAttribute } from "../../rules/character/character";
-import { BOXED_TRACKS, MAX_STAT, type Nature } from "../../rules/character/stats";
+import type { Nature } from "../../rules/character/stats";
 import { ATTRIBUTES, CATEGORIES, categoryOf } from "../../rules/character/traits";
+import { BOXED_TRACKS } from "../../rules/health/damage-types";
+import { MAX_STAT } from "../../rules/limits";
 import { recordOf } from "../../rules/values";
 import type { ImportedCharacter } from "../character";
 import { byDefault, mapNumber, readHunger, readNature, readSize, readWounds } from "../draft";
-import { bare, drop, fieldsAt, flagOf, keysOf, listAt, numberIn, numberOf, slotAt, systemOf, textOf } from "../fields";
-import type { Fields } from "../fields";
+import {
+  bare,
+  drop,
+  fieldsAt,
+  flagOf,
+  keysOf,
+  listAt,
+  numberIn,
+  numberOf,
+  slotAt,
+  systemOf,
+  textOf,
+  type Fields,
+} from "../fields";
 import { addArmor, addWeapon, itemDefault, itemNumber, readItems, type SourceItem } from "../read-items";
 import { addSpecialty, readAttributes, readSkill, readSkills } from "../read-traits";
 

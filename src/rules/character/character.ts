@@ -1,10 +1,12 @@
 /** Everything that the rules derive from what an actor stores, in one shape for characters and NPCs. */
-import { MIN_TARGET, MAX_TARGET, STANDARD_TARGET } from "../validate";
 import type { WoundLog } from "../health/log";
 import { foldWounds, type Tracks } from "../health/wounds";
-import { RULESETS, type Penalty, type Rules } from "../rulesets/ruleset";
+import { MAX_STAT, MAX_TARGET, MIN_TARGET, STANDARD_TARGET } from "../limits";
+import { RULESETS } from "../rulesets";
+import type { Rules } from "../rulesets/choices";
+import type { Penalty } from "../rulesets/ruleset";
+import { clamp, isOneOf, recordOf, sumOf } from "../values";
 import {
-  MAX_STAT,
   RATINGS,
   type ArmorStats,
   type CharacterStats,
@@ -14,7 +16,6 @@ import {
   type WeaponStats,
 } from "./stats";
 import { ATTRIBUTES, categoryOf, SKILLS, TRAITS } from "./traits";
-import { clamp, isOneOf, recordOf, sumOf } from "../values";
 
 export interface Named {
   id: string;

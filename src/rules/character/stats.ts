@@ -1,11 +1,7 @@
 /** What actors and items store under `system`. The data models in src/foundry/models enforce these shapes. */
+import type { WeaponType } from "../health/damage-types";
 import type { WoundLog } from "../health/log";
 import type { Attribute, Category, Skill } from "./traits";
-
-export const MAX_DOTS = 10;
-/** The most that an NPC's pool, a track's size or a number on an item can be. */
-export const MAX_STAT = 30;
-export const MAX_HUNGER = 5;
 
 export const NATURES = ["mortal", "vampire", "supernatural"] as const;
 export type Nature = (typeof NATURES)[number];
@@ -13,29 +9,11 @@ export type Nature = (typeof NATURES)[number];
 export const RATINGS = ["hit", "entrance", "dominate"] as const;
 export type Rating = (typeof RATINGS)[number];
 
-/** The tracks that are rows of boxes, and token bars. */
-export const BOXED_TRACKS = ["health", "willpower"] as const;
-export type BoxedTrack = (typeof BOXED_TRACKS)[number];
-
-/** A grapple is logged like a wound, so that it follows its card in the same way. */
-export const TRACKS = [...BOXED_TRACKS, "hunger", "grappled"] as const;
-export type TrackName = (typeof TRACKS)[number];
-
-export const DAMAGE_TYPES = ["superficial", "bashing", "lethal", "aggravated"] as const;
-export type DamageType = (typeof DAMAGE_TYPES)[number];
-
-/** Under `opposed`, bashing is superficial and lethal is a blade or a bullet. */
-export const WEAPON_TYPES = ["bashing", "lethal", "aggravated"] as const;
-export type WeaponType = (typeof WEAPON_TYPES)[number];
-
 export const COSTS = ["none", "willpower", "rouse"] as const;
 export type Cost = (typeof COSTS)[number];
 
 export const SAVED_DEFENCES = ["avoid", "fight", "grapple", "talk", "none"] as const;
 export type SavedDefence = (typeof SAVED_DEFENCES)[number];
-
-export const WOUND_CAUSES = ["hit", "cost", "status", "hand"] as const;
-export type WoundCause = (typeof WOUND_CAUSES)[number];
 
 export interface OwnSkill {
   name: string;

@@ -1,5 +1,7 @@
-import { RULESETS, type Rules } from "../rulesets/ruleset";
-import { resolveContest, SIDES, type Side, type Total, type Verdict } from "./verdict";
+import { RULESETS } from "../rulesets";
+import type { Rules } from "../rulesets/choices";
+import { SIDES, type Side } from "./sides";
+import { resolveContest, type Total, type Verdict } from "./verdict";
 
 export interface Round extends Record<Side, Required<Total>> {
   advantage: Side | undefined;

@@ -1,5 +1,6 @@
 /** Exact odds: every tally that a pool can show is weighed, then scored as a roll would be. */
-import { checkInteger, MAX_DICE, STANDARD_TARGET } from "../validate";
+import { MAX_DICE, STANDARD_TARGET } from "../limits";
+import { checkInteger } from "../validate";
 import { checkScoring, countSuccesses, type Scoring } from "./score";
 
 export interface OddsPool extends Scoring {

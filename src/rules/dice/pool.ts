@@ -1,8 +1,9 @@
-import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../validate";
 import { dotsOf, isNpc, type Character, type Stats } from "../character/character";
-import { RULESETS, type Rules } from "../rulesets/ruleset";
-import { MAX_HUNGER, type Cost, type PowerStats } from "../character/stats";
+import type { Cost, PowerStats } from "../character/stats";
 import { categoryOf, isSkill, TRAITS, type Category } from "../character/traits";
+import { MAX_DICE, MAX_HUNGER, MAX_TARGET, MIN_TARGET } from "../limits";
+import { RULESETS } from "../rulesets";
+import type { Rules } from "../rulesets/choices";
 import { clamp, isOneOf, sumOf } from "../values";
 
 /** `trait` and `penalty` are named by a key, so that each viewer reads them in their own language. */

@@ -1,15 +1,5 @@
-import {
-  checkChoice,
-  checkFaces,
-  checkFlag,
-  checkInteger,
-  checkObject,
-  MAX_DICE,
-  MAX_TARGET,
-  MIN_TARGET,
-  refuseArgument,
-  STANDARD_TARGET,
-} from "../validate";
+import { MAX_DICE, MAX_TARGET, MIN_TARGET, STANDARD_TARGET } from "../limits";
+import { checkChoice, checkFaces, checkFlag, checkInteger, checkObject, refuseArgument } from "../validate";
 
 export const METHODS = ["pairs", "classic", "anniversary", "plain"] as const;
 export type Method = (typeof METHODS)[number];

@@ -1,17 +1,7 @@
+import { RULESETS } from "../rulesets";
+import { RULES, type Rules } from "../rulesets/choices";
 import { checkChoice, checkFlag, checkInteger, checkObject } from "../validate";
-import { RULES, RULESETS, type Rules } from "../rulesets/ruleset";
-
-export const SIDES = ["attacker", "defender"] as const;
-export type Side = (typeof SIDES)[number];
-
-const STAKES = ["none", "oneSided", "twoSided"] as const;
-export type Stakes = (typeof STAKES)[number];
-
-export interface Tie {
-  winner: Side | "both" | "neither";
-  margin: number;
-  reason: "activeWinsTie" | "oneSidedTie" | "twoSidedTie" | "advantage" | "botchedAdvantage" | "stalemate";
-}
+import { SIDES, STAKES, type Side, type Stakes, type Tie } from "./sides";
 
 export interface Verdict extends Omit<Tie, "reason"> {
   /** The rule that decided it. */

@@ -1,6 +1,6 @@
 /** A track's marked boxes, each with the wounds that marked it. */
 import type { Ruleset } from "../rulesets/ruleset";
-import { DAMAGE_TYPES, type DamageType } from "../character/stats";
+import { DAMAGE_TYPES, type DamageType } from "./damage-types";
 import { emptyTrack, type Track } from "./tracks";
 
 /** One point of one wound. */

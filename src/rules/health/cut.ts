@@ -1,6 +1,6 @@
 /** Keeps a log short: of its old entries, only those that still show on a track stay. */
-import { TRACKS } from "../character/stats";
 import { marksIn, woundOf } from "./boxes";
+import { TRACKS } from "./damage-types";
 import { lastCut, type Entry, type LogChanges, type WoundLog } from "./log";
 import { lastSet } from "./set-order";
 import { unrecorded, type Tracks } from "./wounds";

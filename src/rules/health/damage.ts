@@ -1,6 +1,7 @@
-import { MAX_DICE } from "../validate";
-import type { Nature, WeaponType } from "../character/stats";
+import type { Nature } from "../character/stats";
+import { MAX_DICE } from "../limits";
 import { clamp } from "../values";
+import type { WeaponType } from "./damage-types";
 import type { Harm } from "./log";
 
 export interface Blow {

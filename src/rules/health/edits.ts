@@ -1,6 +1,6 @@
 /** Everything that can be done to a wound log, and the one write that each comes to. */
-import type { BoxedTrack, DamageType, TrackName } from "../character/stats";
 import { cutLog } from "./cut";
+import type { BoxedTrack, DamageType, TrackName } from "./damage-types";
 import { clickBox, damage, heal, leftOf, setBoxesLeft, type Draft } from "./hand-edits";
 import { isSettled, nextSeq, wholeEntry, withChanges, type LogChanges, type Wound, type WoundLog } from "./log";
 import { lastSet, sameEdit } from "./set-order";

@@ -1,7 +1,7 @@
 /** Turns what a person does to a track into entries for the wound log. */
-import { RULESETS } from "../rulesets/ruleset";
-import type { BoxedTrack, DamageType, TrackName } from "../character/stats";
+import { RULESETS } from "../rulesets";
 import { boxesOfTypes, healedBy, markName, marksIn, shownBoxes, typeOf, type Box } from "./boxes";
+import type { BoxedTrack, DamageType, TrackName } from "./damage-types";
 import type { Harm } from "./log";
 import { sizeOf, type Tracks } from "./wounds";
 

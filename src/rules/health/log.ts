@@ -1,6 +1,6 @@
 /** The wound log as an actor stores it. */
-import type { Rules } from "../rulesets/ruleset";
-import type { DamageType, TrackName, WoundCause } from "../character/stats";
+import type { Rules } from "../rulesets/choices";
+import type { DamageType, TrackName, WoundCause } from "./damage-types";
 
 /** What an entry does, without its bookkeeping. */
 export interface Harm {

@@ -1,7 +1,9 @@
 /** Marks a wound's points: in the boxes that its entry records, or where those will not do, by the rules. */
-import { RULESETS, type Ruleset } from "../rulesets/ruleset";
-import { MAX_STAT, type DamageType } from "../character/stats";
+import { MAX_STAT } from "../limits";
+import { RULESETS } from "../rulesets";
+import type { Ruleset } from "../rulesets/ruleset";
 import { boxesOfTypes, shownBoxes, typeOf, type Box, type Mark } from "./boxes";
+import type { DamageType } from "./damage-types";
 import type { Harm, Placement } from "./log";
 
 /** No box takes more than three marks, so the rest of a larger wound is excess. */
@@ -18,7 +20,7 @@ export function pointsOf({ type, amount, softened = 0 }: Harm): DamageType[] {
 }
 
 /** A wound to mark, with what its entry records. */
-export interface Marking extends Omit<Placement, "clears"> {
+export interface WoundToMark extends Omit<Placement, "clears"> {
   key: string;
   points: DamageType[];
   /** The age of its first mark. */
@@ -42,7 +44,7 @@ function lighterThan(ruleset: Ruleset, type: DamageType): readonly DamageType[] 
 }
 
 /** The box that the entry records for a point, unless a write that crossed it has taken that place. */
-function recordedBox(boxes: readonly Box[], wound: Marking, { point, type }: Mark): number | undefined {
+function recordedBox(boxes: readonly Box[], wound: WoundToMark, { point, type }: Mark): number | undefined {
   const number = wound.boxes[point];
   if (!number) return number;
   const box = boxNumbered(boxes, number);
@@ -54,7 +56,7 @@ function recordedBox(boxes: readonly Box[], wound: Marking, { point, type }: Mar
 }
 
 /** An empty box, or else the oldest that this point can worsen, or else 0. */
-function boxByTheRules(boxes: readonly Box[], wound: Marking, { type }: Mark): number {
+function boxByTheRules(boxes: readonly Box[], wound: WoundToMark, { type }: Mark): number {
   if (boxes.length < wound.size) return freeNumber(boxes);
   if (!wound.overflows) return 0;
   const ruleset = RULESETS[wound.rules];
@@ -63,7 +65,7 @@ function boxByTheRules(boxes: readonly Box[], wound: Marking, { type }: Mark): n
 }
 
 /** Changes `boxes`, and gives where each point went. */
-export function markWound(boxes: Box[], wound: Marking): Pick<Placement, "boxes" | "filled"> {
+export function markWound(boxes: Box[], wound: WoundToMark): Pick<Placement, "boxes" | "filled"> {
   const ruleset = RULESETS[wound.rules];
   const placed = { boxes: [] as number[], filled: 0 };
   for (const [point, type] of wound.points.entries()) {

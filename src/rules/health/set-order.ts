@@ -1,5 +1,5 @@
 /** Of two people who set a track at once, only one counts: otherwise "Hunger 2" said twice would make 4. */
-import type { TrackName } from "../character/stats";
+import type { TrackName } from "./damage-types";
 import type { Entry, SetOrder, Wound } from "./log";
 
 function setsOn(entries: readonly Entry[], track: TrackName): (SetOrder & { key: string })[] {

@@ -1,12 +1,14 @@
 /** Health, Willpower, Hunger and a grapple are the fold of an actor's wound log. */
-import { RULESETS, type Rules } from "../rulesets/ruleset";
-import { BOXED_TRACKS, MAX_HUNGER, MAX_STAT, TRACKS, type BoxedTrack, type TrackName } from "../character/stats";
-import type { Track } from "./tracks";
+import { MAX_HUNGER, MAX_STAT } from "../limits";
+import { RULESETS } from "../rulesets";
+import type { Rules } from "../rulesets/choices";
 import { isOneOf, recordOf } from "../values";
 import { trackOf, withoutMarks, type Box } from "./boxes";
+import { BOXED_TRACKS, TRACKS, type BoxedTrack, type TrackName } from "./damage-types";
 import { inOrder, wholeEntry, type Entry, type Harm, type Placement, type Wound, type WoundLog } from "./log";
 import { markWound, pointsOf } from "./marking";
 import { overruledKeys } from "./set-order";
+import type { Track } from "./tracks";
 import { release1Clears } from "./upgrade";
 
 /** The rules and the sizes in force. They decide what is shown, and what a new entry records. */

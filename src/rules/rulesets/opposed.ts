@@ -1,5 +1,5 @@
+import type { Stakes, Tie } from "../dice/sides";
 import type { Penalty, Ruleset } from "./ruleset";
-import type { Stakes, Tie } from "../dice/verdict";
 
 const TIES: Record<Stakes, Tie> = {
   none: { winner: "attacker", margin: 0, reason: "activeWinsTie" },

@@ -1,6 +1,6 @@
-import type { HealthLevel, Penalty, Ruleset } from "./ruleset";
-import type { Track } from "../health/tracks";
 import { CATEGORIES } from "../character/traits";
+import type { Track } from "../health/tracks";
+import type { HealthLevel, Penalty, Ruleset } from "./ruleset";
 
 const LEVELS: [HealthLevel, number][] = [
   ["bruised", 0],

@@ -1,16 +1,9 @@
-import { OPPOSED } from "./opposed";
-import { RESISTED } from "./resisted";
-import type { Method } from "../dice/score";
-import type { BoxedTrack, DamageType } from "../character/stats";
 import type { Attribute, Category, Skill, Trait } from "../character/traits";
+import type { Method } from "../dice/score";
+import type { Stakes, Tie } from "../dice/sides";
+import type { BoxedTrack, DamageType } from "../health/damage-types";
 import type { Track } from "../health/tracks";
-import type { Stakes, Tie } from "../dice/verdict";
-
-export const RULES = ["resisted", "opposed"] as const;
-export type Rules = (typeof RULES)[number];
-
-export const HOUSE_RULES = ["halving", "ratingTargets", "anniversary", "marginDamage"] as const;
-export type HouseRules = Record<(typeof HOUSE_RULES)[number], boolean>;
+import type { HouseRules } from "./choices";
 
 export const HEALTH_LEVELS = ["bruised", "hurt", "injured", "wounded", "mauled", "crippled", "incapacitated"] as const;
 export type HealthLevel = (typeof HEALTH_LEVELS)[number];
@@ -64,5 +57,3 @@ export interface Ruleset {
   losesTotal(roll: { successes: number; botch: boolean }): boolean;
   initiative(dots: DotsOf, penalty: number): string;
 }
-
-export const RULESETS: Record<Rules, Ruleset> = { opposed: OPPOSED, resisted: RESISTED };

@@ -1,15 +1,15 @@
 /** The one filter between a contest and a viewer. Templates, notices and exports draw only what this returns. */
-import { allDice, sideRollOf, type Matchup } from "../../contest/results/matchups";
 import type { LiveContest } from "../../contest/client/live-contest";
+import { allDice, sideRollOf, type Matchup } from "../../contest/results/matchups";
 import { harmedTrack, rulesetOf, splitsPool } from "../../contest/state";
 import { present } from "../../rules/values";
-import { matchupViews, type MatchupView } from "./matchup";
+import { joined, poolName } from "../labels";
 import type { Button, CardContext, CardOptions } from "./context";
 import { adjustsFirst, gmTools } from "./gm-tools";
+import { matchupViews, type MatchupView } from "./matchup";
 import { nextStep, type NextStep } from "./next-step";
 import { sideView, type SideView } from "./side";
 import { shownEffects, woundView, type WoundView } from "./wounds";
-import { joined, poolName } from "../labels";
 
 export interface CardView extends NextStep {
   kicker: string;

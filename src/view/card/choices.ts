@@ -1,10 +1,10 @@
 /** What a viewer can choose on a defender's row. */
-import type { Matchup } from "../../contest/results/matchups";
 import { answerWith, defencesFor } from "../../contest/client/defences";
+import type { Matchup } from "../../contest/results/matchups";
 import { rulesetOf, takesMoves, type Participant } from "../../contest/state";
 import { diceText, joined, percent, poolName } from "../labels";
+import type { answerPreviewer } from "./chances";
 import { actsFor, type Button, type CardContext } from "./context";
-import { answerPreviewer } from "./chances";
 import { tieOptions } from "./tie-options";
 
 export interface DefenceButton extends Button {

@@ -1,11 +1,11 @@
 /** The further rows of dice in a matchup: the attack as it meets one of several defenders, damage and soak. */
-import type { Matchup } from "../../contest/results/matchups";
 import { damageRollOf } from "../../contest/results/damage";
+import type { Matchup } from "../../contest/results/matchups";
 import { takesMoves } from "../../contest/state";
 import type { Score } from "../../rules/dice/score";
 import { present } from "../../rules/values";
-import { diceView, type DieView } from "../pictures";
 import { diceText, joined, successesWord } from "../labels";
+import { diceView, type DieView } from "../pictures";
 import { actsFor, nameOf, type Button, type CardContext } from "./context";
 import { difficultyChips, outcomeLabel, type Chip } from "./side";
 

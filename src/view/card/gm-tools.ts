@@ -1,8 +1,8 @@
 /** The GM's corrections, kept behind one fold so that the card stays short. */
+import { sameOwners } from "../../contest/client/trust";
 import { damageRollOf } from "../../contest/results/damage";
 import { readyToRoll } from "../../contest/results/pools";
 import { defenders, hasRoomForRow, isFull, participants, rulesetOf, takesMoves } from "../../contest/state";
-import { sameOwners } from "../../contest/client/trust";
 import { present } from "../../rules/values";
 import { joined } from "../labels";
 import { invokeButton } from "./choices";

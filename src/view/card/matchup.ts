@@ -2,11 +2,11 @@
 import { harmedTrack, rulesetOf, takesAnswers, type Participant } from "../../contest/state";
 import { present } from "../../rules/values";
 import { percent } from "../labels";
+import { answerPreviewer, matchupChances } from "./chances";
 import { advantageView, defenceButtons, invokeButton, type AdvantageView, type DefenceButton } from "./choices";
 import { actsFor, nameOf, type Button, type CardContext } from "./context";
-import { answerPreviewer, matchupChances } from "./chances";
+import { attackRow, damageSectionOf, type DamageSection, type DiceRow } from "./dice-rows";
 import { sideView, type SideView } from "./side";
-import { damageSectionOf, attackRow, type DamageSection, type DiceRow } from "./dice-rows";
 import { totalViews, verdictView, type TotalView, type VerdictView } from "./verdict";
 
 export interface MatchupView extends DamageSection {

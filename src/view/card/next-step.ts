@@ -1,9 +1,9 @@
 /** Who must act next, and the buttons that move the whole card on. */
-import { mayPlayerMake } from "../../contest/moves/authority";
-import { awaitsNextRound } from "../../contest/results/matchups";
 import { npcAnswers } from "../../contest/client/defences";
+import { mayPlayerMake } from "../../contest/moves/authority";
 import { damageRollOf } from "../../contest/results/damage";
 import { isOpen } from "../../contest/results/ledger";
+import { awaitsNextRound } from "../../contest/results/matchups";
 import { dueThrows } from "../../contest/results/pools";
 import {
   ATTACKER,

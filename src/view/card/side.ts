@@ -1,14 +1,15 @@
 /** One participant's block on the card. */
-import type { Matchup, SideRoll } from "../../contest/results/matchups";
 import { whyNoReroll } from "../../contest/moves/checks";
+import type { Matchup, SideRoll } from "../../contest/results/matchups";
 import { difficultyOf, hungerDice } from "../../contest/results/pools";
 import { ATTACKER, attackerRollsFirst, rulesetOf, takesMoves, type Participant } from "../../contest/state";
 import { unpayable } from "../../rules/dice/pool";
 import { outcomeOf } from "../../rules/dice/score";
+import type { Side } from "../../rules/dice/sides";
+import { won } from "../../rules/dice/verdict";
 import { present } from "../../rules/values";
-import { won, type Side } from "../../rules/dice/verdict";
-import { diceView, initialOf, type DieView } from "../pictures";
 import { diceText, joined, modifierLabels, poolName, powerEffects, signed, successesWord } from "../labels";
+import { diceView, initialOf, type DieView } from "../pictures";
 import { actsFor, nameOf, type Button, type CardContext } from "./context";
 
 export interface Chip {

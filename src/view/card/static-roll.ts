@@ -1,11 +1,11 @@
 /** The card of a roll with no opponent. */
 import { staticScore, type StaticRoll } from "../../contest/static-roll";
-import { RULESETS } from "../../rules/rulesets/ruleset";
 import { outcomeOf } from "../../rules/dice/score";
+import { RULESETS } from "../../rules/rulesets";
 import { present } from "../../rules/values";
-import type { Chip } from "./side";
-import { diceView, type DieView } from "../pictures";
 import { joined, modifierLabels, poolName, powerEffects, successesWord, type Translate } from "../labels";
+import { diceView, type DieView } from "../pictures";
+import type { Chip } from "./side";
 
 export interface StaticRollView {
   kicker: string;

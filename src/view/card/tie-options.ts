@@ -2,7 +2,7 @@
 import type { Matchup } from "../../contest/results/matchups";
 import { advantageOf, advantagesCancel } from "../../contest/results/pools";
 import type { Participant } from "../../contest/state";
-import type { Side } from "../../rules/dice/verdict";
+import type { Side } from "../../rules/dice/sides";
 import type { CardContext } from "./context";
 
 export const ADVANTAGES = ["neither", "attacker", "defender"] as const;

@@ -1,8 +1,9 @@
 import type { Matchup } from "../../contest/results/matchups";
 import { advantagesCancel } from "../../contest/results/pools";
 import { rulesetOf } from "../../contest/state";
+import { SIDES, type Side, type Tie } from "../../rules/dice/sides";
+import type { Verdict } from "../../rules/dice/verdict";
 import { present } from "../../rules/values";
-import { SIDES, type Side, type Tie, type Verdict } from "../../rules/dice/verdict";
 import { nameOf, type CardContext } from "./context";
 
 export interface VerdictView {

@@ -1,10 +1,10 @@
 /** What the verdict owes against what the log holds: Apply, Undo, or who it waits for. */
 import { isOpen, type EffectStatus } from "../../contest/results/ledger";
 import { defenders } from "../../contest/state";
-import { BOXED_TRACKS } from "../../rules/character/stats";
+import { BOXED_TRACKS } from "../../rules/health/damage-types";
 import { isOneOf, present } from "../../rules/values";
-import { trackView, type TrackView } from "../pictures";
 import { harmText, joined } from "../labels";
+import { trackView, type TrackView } from "../pictures";
 import { actingFor, nameOf, type Button, type CardContext } from "./context";
 
 export interface WoundView {

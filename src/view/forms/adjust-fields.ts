@@ -1,11 +1,11 @@
 /** The fields of the Adjust dialog for one choice under "Against". */
+import { MAX_NAME, MAX_STEPS } from "../../contest/limits";
+import { FACTORS } from "../../contest/moves";
 import type { Matchup } from "../../contest/results/matchups";
-import { FACTORS } from "../../contest/moves/index";
-import { MAX_NAME, MAX_STEPS } from "../../contest/opening";
 import { poolOf } from "../../contest/results/pools";
 import { rulesetOf, type Participant } from "../../contest/state";
-import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../../rules/validate";
-import type { Side } from "../../rules/dice/verdict";
+import type { Side } from "../../rules/dice/sides";
+import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../../rules/limits";
 import type { CardContext } from "../card/context";
 import { tieOptions } from "../card/tie-options";
 import type { AdjustValues } from "./adjust-values";

@@ -1,17 +1,17 @@
 /** The Adjust dialog. It shows one defender or all at a time, and saves what was typed for each of them together. */
-import { matchupsOf, type Matchup } from "../../contest/results/matchups";
 import { MoveRefused } from "../../contest/client/move-refused";
-import type { MoveOf } from "../../contest/moves/index";
+import type { MoveOf } from "../../contest/moves";
 import { applyAdjustment } from "../../contest/moves/rulings";
+import { matchupsOf, type Matchup } from "../../contest/results/matchups";
 import { rulesetOf, type State } from "../../contest/state";
-import { SIDES } from "../../rules/dice/verdict";
-import type { CardContext } from "../card/context";
+import { SIDES } from "../../rules/dice/sides";
 import { matchupChances } from "../card/chances";
-import { oddsView } from "../odds";
+import type { CardContext } from "../card/context";
 import { diceText, joined } from "../labels";
+import { oddsView } from "../odds";
 import { ATTACKER_DICE, fieldName, scopeFields, type Scope } from "./adjust-fields";
 import { commonValues, rowChange, storedValues, type AdjustValues } from "./adjust-values";
-import { Fields, type FormView, type FormValues } from "./fields";
+import { Fields, type FormValues, type FormView } from "./fields";
 
 type Adjustment = MoveOf<"adjust">;
 

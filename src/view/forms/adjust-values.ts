@@ -1,9 +1,9 @@
 /** What the Adjust dialog holds for one defender, as a flat record, and the change that new values amount to. */
-import { FACTORS, type RowChange, type RulingChange } from "../../contest/moves/index";
+import { FACTORS, type RowChange, type RulingChange } from "../../contest/moves";
 import { factorOf } from "../../contest/moves/rulings";
 import type { Participant } from "../../contest/state";
+import { SIDES, type Side } from "../../rules/dice/sides";
 import { isOneOf } from "../../rules/values";
-import { SIDES, type Side } from "../../rules/dice/verdict";
 import { ADVANTAGES } from "../card/tie-options";
 
 /** By keys such as `attacker-mental`. A key is missing where its value is not known, or differs between defenders. */

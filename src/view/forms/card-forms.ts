@@ -1,13 +1,13 @@
 /** The dialogs that a participant opens from a card. */
-import { snapshotOf, powerOf } from "../../contest/declare";
 import { answerWith, defencesFor } from "../../contest/client/defences";
-import type { Move } from "../../contest/moves/index";
+import { powerOf, snapshotOf } from "../../contest/declare";
+import type { Move } from "../../contest/moves";
 import { defenders, harmedTrack, inReach, isDefending, rulesetOf, type Participant } from "../../contest/state";
 import type { Character } from "../../rules/character/character";
-import { nameOf, type CardContext } from "../card/context";
 import { answerPreviewer } from "../card/chances";
+import { nameOf, type CardContext } from "../card/context";
 import { fromDefendersSide, oddsView } from "../odds";
-import { Fields, type FormView, type FormValues } from "./fields";
+import { Fields, type FormValues, type FormView } from "./fields";
 import { poolFields, poolSummary, powerFields, refuseOversize, weaponField } from "./pool-fields";
 import { opponentId, type Opponent } from "./roll-request";
 

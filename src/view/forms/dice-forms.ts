@@ -1,13 +1,13 @@
 /** The dialogs in which the GM types in real dice. */
-import { matchupResolver } from "../../contest/results/matchups";
+import type { Move } from "../../contest/moves";
 import { damageRollOf } from "../../contest/results/damage";
-import type { Move } from "../../contest/moves/index";
-import { readyToRoll, hungerDice, poolOf } from "../../contest/results/pools";
+import { matchupResolver } from "../../contest/results/matchups";
+import { hungerDice, poolOf, readyToRoll } from "../../contest/results/pools";
 import type { Participant } from "../../contest/state";
-import { MAX_DICE } from "../../rules/validate";
+import { MAX_DICE } from "../../rules/limits";
 import type { CardContext } from "../card/context";
 import { diceText, joined } from "../labels";
-import { Fields, type FormView, type FormValues } from "./fields";
+import { Fields, type FormValues, type FormView } from "./fields";
 
 /** Null if left blank. A 0 is a ten, as on a real die. */
 function facesField(fields: Fields, name: string, label: string, count: number, hint = ""): number[] | null {

@@ -1,10 +1,10 @@
-import { matchupResolver } from "../../contest/results/matchups";
-import { bareDice, declarationOf } from "../../contest/declare";
 import { threatOf, usualDefences } from "../../contest/client/defences";
+import { bareDice, declarationOf } from "../../contest/declare";
 import type { Opening } from "../../contest/opening";
+import { matchupResolver } from "../../contest/results/matchups";
 import { declare, initialState, inReach } from "../../contest/state";
-import { MAX_DICE } from "../../rules/validate";
 import { poolSize } from "../../rules/dice/pool";
+import { MAX_DICE } from "../../rules/limits";
 import { chancesOf, oddsView, type OddsView } from "../odds";
 import type { Fields } from "./fields";
 import type { Opponent } from "./roll-request";

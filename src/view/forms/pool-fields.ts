@@ -1,11 +1,12 @@
 /** The fields that build a pool, shared by the roll dialog and the defender's. */
 import { pricesOf, type Choice } from "../../contest/declare";
-import { MAX_POWERS, type Declaration, type Power } from "../../contest/opening";
-import { MAX_DICE } from "../../rules/validate";
+import { MAX_POWERS } from "../../contest/limits";
+import type { Declaration, Power } from "../../contest/opening";
 import { dotsOf, isNpc, type Character, type Stats } from "../../rules/character/character";
-import { diceIn, isTrait, powerDice, unpayable } from "../../rules/dice/pool";
-import { RULESETS } from "../../rules/rulesets/ruleset";
 import { CATEGORIES, categoryOf, SKILLS, TRAITS, type Category } from "../../rules/character/traits";
+import { diceIn, isTrait, powerDice, unpayable } from "../../rules/dice/pool";
+import { MAX_DICE } from "../../rules/limits";
+import { RULESETS } from "../../rules/rulesets";
 import { isOneOf } from "../../rules/values";
 import { diceText, joined, modifierLabels, poolName, powerEffects, traitName, type Translate } from "../labels";
 import type { Fields, FormView, Option } from "./fields";

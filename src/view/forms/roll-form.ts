@@ -1,13 +1,14 @@
 /** The roll dialog. Skipping it is the same as submitting it untouched. */
-import { declarationOf, snapshotOf, shortName } from "../../contest/declare";
-import { MAX_DEFENDERS, MAX_GOAL, MAX_NAME, type Declaration, type Opening } from "../../contest/opening";
+import { declarationOf, shortName, snapshotOf } from "../../contest/declare";
+import { MAX_DEFENDERS, MAX_GOAL, MAX_NAME } from "../../contest/limits";
+import type { Declaration, Opening } from "../../contest/opening";
 import { poolOf } from "../../contest/results/pools";
 import { initialState, splitsPool } from "../../contest/state";
 import { staticPool, staticScoring } from "../../contest/static-roll";
-import { MAX_DICE, MAX_TARGET, MIN_TARGET, STANDARD_TARGET } from "../../rules/validate";
-import { RULESETS } from "../../rules/rulesets/ruleset";
-import { chancesOf, oddsView } from "../odds";
+import { MAX_DICE, MAX_TARGET, MIN_TARGET, STANDARD_TARGET } from "../../rules/limits";
+import { RULESETS } from "../../rules/rulesets";
 import type { Translate } from "../labels";
+import { chancesOf, oddsView } from "../odds";
 import { Fields, optionsOf, type Form, type FormView } from "./fields";
 import { openingOdds } from "./opening-odds";
 import { poolFields, poolSummary, powerFields, refuseOversize, weaponField } from "./pool-fields";

@@ -2,8 +2,8 @@ import type { Identity } from "../../contest/declare";
 import type { Opening } from "../../contest/opening";
 import type { StaticRoll } from "../../contest/static-roll";
 import type { Character } from "../../rules/character/character";
-import type { HouseRules } from "../../rules/rulesets/ruleset";
 import type { Rating } from "../../rules/character/stats";
+import type { HouseRules } from "../../rules/rulesets/choices";
 import type { Option } from "./fields";
 
 export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;

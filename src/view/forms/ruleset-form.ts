@@ -1,4 +1,4 @@
-import { RULES, type Rules } from "../../rules/rulesets/ruleset";
+import { RULES, type Rules } from "../../rules/rulesets/choices";
 import type { Translate } from "../labels";
 import { Fields, optionsOf, type Form } from "./fields";
 

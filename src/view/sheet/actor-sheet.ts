@@ -1,17 +1,19 @@
-import { MAX_NAME } from "../../contest/opening";
+import { MAX_NAME } from "../../contest/limits";
 import { isNpc } from "../../rules/character/character";
+import { RATINGS } from "../../rules/character/stats";
 import { diceIn, poolSize, traitParts } from "../../rules/dice/pool";
-import { RULESETS } from "../../rules/rulesets/ruleset";
-import { BOXED_TRACKS, MAX_HUNGER, RATINGS } from "../../rules/character/stats";
+import { BOXED_TRACKS } from "../../rules/health/damage-types";
+import { MAX_HUNGER } from "../../rules/limits";
+import { RULESETS } from "../../rules/rulesets";
 import type { Field, Fields } from "../forms/fields";
 import type { RollKind } from "../forms/roll-request";
+import { diceText, joined, modifierLabels, poolName, signed } from "../labels";
 import { trackView, type TrackView } from "../pictures";
 import { TABS, type SheetContext, type Tab } from "./context";
 import { entryLists, npcPools, settingsGroup, type EntryList, type NpcPools } from "./details";
 import { gearLists, weaponRows, type GearList } from "./gear";
 import { dotsView, traitColumns, type DotsView } from "./traits";
 import { woundsView, type WoundsView } from "./wounds";
-import { diceText, joined, modifierLabels, poolName, signed } from "../labels";
 
 /** Not a path: Hunger is the fold of the wound log. */
 export const HUNGER = "hunger";

@@ -1,5 +1,5 @@
 import type { Character, Stats } from "../../rules/character/character";
-import type { HouseRules } from "../../rules/rulesets/ruleset";
+import type { HouseRules } from "../../rules/rulesets/choices";
 import type { Translate } from "../labels";
 
 export const TABS = ["traits", "gear", "wounds", "details", "notes"] as const;

@@ -1,18 +1,11 @@
 /** The typed fields of an actor's sheet. Each field is named by the path that it saves to. */
-import { MAX_NAME } from "../../contest/opening";
-import { MAX_TARGET, MIN_TARGET } from "../../rules/validate";
+import { MAX_NAME } from "../../contest/limits";
 import { dotsOf, isNpc } from "../../rules/character/character";
-import { RULESETS } from "../../rules/rulesets/ruleset";
-import {
-  BOXED_TRACKS,
-  MAX_DOTS,
-  MAX_STAT,
-  NATURES,
-  RATINGS,
-  SAVED_DEFENCES,
-  type NpcStats,
-} from "../../rules/character/stats";
+import { NATURES, RATINGS, SAVED_DEFENCES, type NpcStats } from "../../rules/character/stats";
 import { CATEGORIES, SKILLS } from "../../rules/character/traits";
+import { BOXED_TRACKS } from "../../rules/health/damage-types";
+import { MAX_DOTS, MAX_STAT, MAX_TARGET, MIN_TARGET } from "../../rules/limits";
+import { RULESETS } from "../../rules/rulesets";
 import { isOneOf } from "../../rules/values";
 import { optionsOf, type Field, type Fields, type Group } from "../forms/fields";
 import { skillsIn, traitLabel } from "../forms/pool-fields";

@@ -1,6 +1,6 @@
 import { declarationOf } from "../../contest/declare";
 import { diceIn, poolSize } from "../../rules/dice/pool";
-import { RULESETS } from "../../rules/rulesets/ruleset";
+import { RULESETS } from "../../rules/rulesets";
 import { diceText, joined, poolName, powerEffects, signed } from "../labels";
 import type { SheetContext } from "./context";
 

@@ -1,15 +1,10 @@
 /** The fields of an item's sheet. Each is named by the path that it saves to. */
-import { MAX_NAME, MAX_STEPS } from "../../contest/opening";
+import { MAX_NAME, MAX_STEPS } from "../../contest/limits";
 import type { Stats } from "../../rules/character/character";
-import {
-  COSTS,
-  MAX_STAT,
-  WEAPON_TYPES,
-  type ArmorStats,
-  type PowerStats,
-  type WeaponStats,
-} from "../../rules/character/stats";
+import { COSTS, type ArmorStats, type PowerStats, type WeaponStats } from "../../rules/character/stats";
 import { ATTRIBUTES, SKILLS } from "../../rules/character/traits";
+import { WEAPON_TYPES } from "../../rules/health/damage-types";
+import { MAX_STAT } from "../../rules/limits";
 import { optionsOf, type Field, type Fields } from "../forms/fields";
 import { traitLabel } from "../forms/pool-fields";
 

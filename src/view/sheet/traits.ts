@@ -1,7 +1,7 @@
 import { dotsOf } from "../../rules/character/character";
-import { RULESETS } from "../../rules/rulesets/ruleset";
-import { MAX_DOTS } from "../../rules/character/stats";
 import { ATTRIBUTES, CATEGORIES, isSkill, SKILLS } from "../../rules/character/traits";
+import { MAX_DOTS } from "../../rules/limits";
+import { RULESETS } from "../../rules/rulesets";
 import { isOneOf } from "../../rules/values";
 import { skillsIn } from "../forms/pool-fields";
 import { traitName } from "../labels";

@@ -1,9 +1,9 @@
 /** The Wounds tab: the wounds that are still there, then what has lately been done to the tracks. */
+import { BOXED_TRACKS } from "../../rules/health/damage-types";
 import { leftOf } from "../../rules/health/hand-edits";
 import type { Entry, Wound } from "../../rules/health/log";
 import { sameEdit } from "../../rules/health/set-order";
-import { RULESETS } from "../../rules/rulesets/ruleset";
-import { BOXED_TRACKS } from "../../rules/character/stats";
+import { RULESETS } from "../../rules/rulesets";
 import { isOneOf } from "../../rules/values";
 import { harmText, joined } from "../labels";
 import type { SheetContext } from "./context";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MAX_MOVES, MAX_ROWS } from "../../../src/contest/moves/index";
+import { MAX_MOVES, MAX_ROWS } from "../../../src/contest/limits";
 import { Table } from "./table";
 import { cardFor } from "./viewer";
 

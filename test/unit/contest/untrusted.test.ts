@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { answerWith } from "../../../src/contest/client/defences";
-import { MAX_MOVES } from "../../../src/contest/moves/index";
 import { ContestClient } from "../../../src/contest/client/contest-client";
+import { answerWith } from "../../../src/contest/client/defences";
+import { MAX_MOVES } from "../../../src/contest/limits";
 import { NO_DEFENCE } from "../../../src/contest/state";
 import { CARD_VERSION } from "../../../src/rules/format";
 import { viewCard } from "../../../src/view/card/card";

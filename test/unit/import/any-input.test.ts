@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ImportError, previewOf, readCharacter, toActorData } from "../../../src/import";
-import { MAX_DOTS, MAX_STAT, NATURES } from "../../../src/rules/character/stats";
+import { NATURES } from "../../../src/rules/character/stats";
 import { ATTRIBUTES, SKILLS } from "../../../src/rules/character/traits";
+import { MAX_DOTS, MAX_STAT } from "../../../src/rules/limits";
 import { bytesOf, EVERY_FIXTURE, progeny, read } from "./fixtures";
 
 const RUNS = { seed: 6, numRuns: 1000 };

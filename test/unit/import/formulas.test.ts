@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { previewOf, toActorData } from "../../../src/import";
-import { RULES } from "../../../src/rules/rulesets/ruleset";
+import { RULES } from "../../../src/rules/rulesets/choices";
 import { character } from "../../fixtures/characters";
 import { EVERY_FIXTURE, progeny, read } from "./fixtures";
 

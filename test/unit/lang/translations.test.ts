@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { RULES } from "../../../src/rules/rulesets/ruleset";
 import { TRAITS } from "../../../src/rules/character/traits";
+import { RULES } from "../../../src/rules/rulesets/choices";
 import { readCommand } from "../../../src/view/command";
 import { character } from "../../fixtures/characters";
 import { ENGLISH, fullKey, LANGUAGES, placeholders } from "./languages";

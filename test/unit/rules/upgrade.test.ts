@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { deriveCharacter } from "../../../src/rules/character/character";
+import { DAMAGE_TYPES } from "../../../src/rules/health/damage-types";
 import { upgradeLog } from "../../../src/rules/health/edits";
 import { withChanges } from "../../../src/rules/health/log";
 import { tokenLog } from "../../../src/rules/health/token-log";
-import { needsUpgrade } from "../../../src/rules/health/upgrade";
-import { DAMAGE_TYPES } from "../../../src/rules/character/stats";
 import { boxesOf } from "../../../src/rules/health/tracks";
+import { needsUpgrade } from "../../../src/rules/health/upgrade";
 import { characterStats } from "../../fixtures/characters";
 import { release1Boxes, release1Hunger } from "./release-1-fold";
 

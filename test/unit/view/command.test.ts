@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import english from "../../../lang/en.json";
-import { RULES } from "../../../src/rules/rulesets/ruleset";
 import { TRAITS } from "../../../src/rules/character/traits";
+import { RULES } from "../../../src/rules/rulesets/choices";
 import { readCommand, UnreadCommand } from "../../../src/view/command";
 import { character, characterStats } from "../../fixtures/characters";
 

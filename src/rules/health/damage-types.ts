@@ -1,0 +1,19 @@
+/** The names of the tracks, and of what can be marked on them. */
+
+/** The tracks that are rows of boxes, and token bars. */
+export const BOXED_TRACKS = ["health", "willpower"] as const;
+export type BoxedTrack = (typeof BOXED_TRACKS)[number];
+
+/** A grapple is logged like a wound, so that it follows its card in the same way. */
+export const TRACKS = [...BOXED_TRACKS, "hunger", "grappled"] as const;
+export type TrackName = (typeof TRACKS)[number];
+
+export const DAMAGE_TYPES = ["superficial", "bashing", "lethal", "aggravated"] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+/** Under `opposed`, bashing is superficial and lethal is a blade or a bullet. */
+export const WEAPON_TYPES = ["bashing", "lethal", "aggravated"] as const;
+export type WeaponType = (typeof WEAPON_TYPES)[number];
+
+export const WOUND_CAUSES = ["hit", "cost", "status", "hand"] as const;
+export type WoundCause = (typeof WOUND_CAUSES)[number];

@@ -1,0 +1,7 @@
+/** What a world chooses: a ruleset, and any of the house rules. */
+
+export const RULES = ["resisted", "opposed"] as const;
+export type Rules = (typeof RULES)[number];
+
+export const HOUSE_RULES = ["halving", "ratingTargets", "anniversary", "marginDamage"] as const;
+export type HouseRules = Record<(typeof HOUSE_RULES)[number], boolean>;
