@@ -81,7 +81,7 @@ export function declarationOf(character: Character, choice: Choice, earlierDefen
         }
       : null,
     powers: character.powers.filter(({ id }) => choice.powers?.includes(id)).map(powerOf),
-    effort: (choice.effort ?? false) && ruleset.willpower === "success",
+    effort: (choice.effort ?? false) && ruleset.willpowerBuys === "success",
   };
 }
 

@@ -1,9 +1,10 @@
 import { playExtended, type Round } from "../rules/dice/extended";
 import type { Side } from "../rules/dice/sides";
 import { RULESETS } from "../rules/rulesets";
+import type { Stance } from "../rules/rulesets/defences";
 import type { Ruleset } from "../rules/rulesets/ruleset";
 import { MAX_MOVES, MAX_ROWS } from "./limits";
-import type { Ruling, Stance } from "./moves";
+import type { Ruling } from "./moves";
 import type { ActorSnapshot, Declaration, Opening, Power } from "./opening";
 import type { OwedEffect } from "./results/owed-effects";
 
@@ -105,7 +106,7 @@ export function newParticipant(index: number, slot: number, snapshot: ActorSnaps
 
 export function initialState(opening: Opening): State {
   const attacker = newParticipant(ATTACKER, -1, opening.attacker);
-  const effort = opening.attack.effort && RULESETS[opening.rules].willpower === "success";
+  const effort = opening.attack.effort && RULESETS[opening.rules].willpowerBuys === "success";
   declare(attacker, { ...opening.attack, effort }, null, "");
   const rows = [attacker, ...opening.defenders.map((snapshot, slot) => newParticipant(slot + 1, slot, snapshot))];
   return { opening, attacker, rows, round: 0, pastCosts: [], narration: "", cancelled: false, moves: 0 };
@@ -148,11 +149,16 @@ export function needsGmPermission(state: State): boolean {
   return state.opening.turnOf !== null && !state.attacker.allowed;
 }
 
-/** What the contest can hurt. An extended contest hurts nobody, and without conflicts only a blow against To Hit does. */
-export function harmedTrack({ opening }: State): Opening["harms"] {
-  const { goal, harms, rating, rules } = opening;
-  const injures = RULESETS[rules].conflicts || (harms === "health" && rating === "hit");
-  return goal === null && injures ? harms : null;
+/** What the contest can hurt. An extended contest hurts nobody. */
+export function harmedTrack(state: State): Opening["harms"] {
+  const { goal, harms, rating } = state.opening;
+  if (harms === null || goal !== null) return null;
+  return rulesetOf(state).canHarm(harms, rating) ? harms : null;
+}
+
+/** Whether a defender's blow could hurt the attacker. */
+export function allowsFightingBack(state: State): boolean {
+  return rulesetOf(state).fightsBack && harmedTrack(state) !== null;
 }
 
 export function attackerRollsFirst(state: State): boolean {
@@ -160,7 +166,7 @@ export function attackerRollsFirst(state: State): boolean {
 }
 
 export function splitsPool(state: State): boolean {
-  return rulesetOf(state).conflicts && harmedTrack(state) !== null && state.opening.defenders.length > 1;
+  return rulesetOf(state).splitsPool && harmedTrack(state) !== null && state.opening.defenders.length > 1;
 }
 
 /** A full card can only be cancelled and restored. */

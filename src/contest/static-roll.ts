@@ -44,7 +44,7 @@ export function staticScoring(
   difficulty: number,
 ): Pick<StaticRoll, "method" | "target"> {
   const ruleset = RULESETS[rules];
-  const steps = ruleset.gmSetsDifficulty ? declaration.powers.map((power) => power.ownDifficulty) : [];
+  const steps = ruleset.hasDifficulties ? declaration.powers.map((power) => power.ownDifficulty) : [];
   return { method: ruleset.method(house), target: dieTarget([difficulty, ...steps]) };
 }
 

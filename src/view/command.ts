@@ -109,7 +109,7 @@ export function readCommand(t: Translate, character: Character, name: "contest" 
 
   const kind = ROLL_KINDS.find((each) => each === stated) ?? (typed.goal ? "contest" : impliedKind(character, traits));
   // With no die target to set, a static roll's difficulty is the number of successes that it needs.
-  if (name === "pool" && typed.difficulty && !typed.needed && !RULESETS[character.rules].gmSetsDifficulty) {
+  if (name === "pool" && typed.difficulty && !typed.needed && !RULESETS[character.rules].hasDifficulties) {
     typed.needed = typed.difficulty;
     delete typed.difficulty;
   }

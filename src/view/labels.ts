@@ -5,7 +5,7 @@ import type { Stats } from "../rules/character/character";
 import { TRAITS } from "../rules/character/traits";
 import type { Part } from "../rules/dice/pool";
 import type { Harm } from "../rules/health/log";
-import { HEALTH_LEVELS } from "../rules/rulesets/ruleset";
+import { HEALTH_LEVELS, type Ruleset } from "../rules/rulesets/ruleset";
 import { isOneOf } from "../rules/values";
 
 type Paths<T> = { [K in keyof T & string]: T[K] extends string ? K : `${K}.${Paths<T[K]>}` }[keyof T & string];
@@ -68,18 +68,22 @@ export function modifierLabels(t: Translate, parts: readonly Part[]): string[] {
     .map((part) => (part.dice === 0 ? partName(t, part) : `${partName(t, part)} ${signed(part.dice)}`));
 }
 
-export function powerEffects(t: Translate, power: Omit<Power, "id" | "name">, asDice: boolean): string {
-  const dice = power.dice - (asDice ? power.ownDifficulty : 0);
-  const theirs = power.opponentDifficulty;
-  return joined([
-    !asDice && power.ownDifficulty !== 0 && t("effect.ownDifficulty", { steps: signed(power.ownDifficulty) }),
-    !asDice && theirs !== 0 && t("effect.opponentDifficulty", { steps: signed(theirs) }),
-    dice !== 0 && t("effect.dice", { dice: signed(dice) }),
-    asDice && theirs !== 0 && t("effect.opponentDice", { dice: signed(-theirs) }),
-    power.soak !== 0 && t("effect.soak", { dice: signed(power.soak) }),
-    !asDice && power.advantage && t("effect.advantage"),
-    power.cost !== "none" && t(`cost.${power.cost}`),
-  ]);
+/** What a power does under these rules. */
+export function powerEffects(t: Translate, power: Omit<Power, "id" | "name">, ruleset: Ruleset): string {
+  const { ownDifficulty: own, opponentDifficulty: theirs } = power;
+  const effects: string[] = [];
+  if (ruleset.hasDifficulties) {
+    if (own !== 0) effects.push(t("effect.ownDifficulty", { steps: signed(own) }));
+    if (theirs !== 0) effects.push(t("effect.opponentDifficulty", { steps: signed(theirs) }));
+    if (power.dice !== 0) effects.push(t("effect.dice", { dice: signed(power.dice) }));
+  } else {
+    if (power.dice !== own) effects.push(t("effect.dice", { dice: signed(power.dice - own) }));
+    if (theirs !== 0) effects.push(t("effect.opponentDice", { dice: signed(-theirs) }));
+  }
+  if (power.soak !== 0) effects.push(t("effect.soak", { dice: signed(power.soak) }));
+  if (power.advantage && ruleset.hasAdvantage) effects.push(t("effect.advantage"));
+  if (power.cost !== "none") effects.push(t(`cost.${power.cost}`));
+  return joined(effects);
 }
 
 /** "2 superficial", "1 aggravated, 2 superficial", "1 superficial Willpower". */

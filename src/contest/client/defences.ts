@@ -2,10 +2,11 @@
 import { dotsOf, isNpc, type Character } from "../../rules/character/character";
 import type { SavedDefence } from "../../rules/character/stats";
 import { CATEGORIES } from "../../rules/character/traits";
-import type { Rules } from "../../rules/rulesets/choices";
+import { RULESETS } from "../../rules/rulesets";
+import { using, type Means, type Stance, type Threat } from "../../rules/rulesets/defences";
 import { isOneOf } from "../../rules/values";
 import { declarationOf, type Choice } from "../declare";
-import type { Answer, Stance } from "../moves";
+import type { Answer } from "../moves";
 import type { Opening } from "../opening";
 import { defenders, inReach, NO_DEFENCE, takesAnswers, type Participant } from "../state";
 import type { LiveContest } from "./live-contest";
@@ -14,66 +15,33 @@ export interface Defence extends Choice {
   stance: Stance;
 }
 
-/** What a defender knows of the attack. */
-export type Threat = Pick<Opening, "rating" | "lie" | "harms" | "asked"> & { ranged: boolean; traits: string[] };
-
-function using(stance: Stance, ...traits: string[]): Defence {
-  return { stance, traits };
+function meansOf({ stats, weapons }: Character): Means {
+  const own = Object.keys(stats.ownSkills).filter((id) => stats.ownSkills[id]?.combat);
+  return { weapons, combatSkills: ["melee", "deCarta", ...own].filter((skill) => dotsOf(stats, skill) > 0) };
 }
 
-/** A race or a game is met in kind. Sneaking and theft are met by noticing. */
-function matching({ traits }: Threat): Defence[] {
-  const furtive = traits.includes("stealth") || traits.includes("larceny");
-  return traits.length > 0 && !furtive ? [using("match", ...traits)] : [];
-}
-
-function opposedDefences(character: Character, threat: Threat): Defence[] {
-  const endure = using("endure", "composure", "resolve");
-  const seeThrough = threat.lie ? [using("seeThrough", "wits", "insight")] : [];
-  if (threat.harms === "willpower") return [...seeThrough, endure, using("fight", "manipulation", "persuasion")];
-  if (threat.rating === null) return [...matching(threat), using("notice", "wits", "awareness"), endure];
-  if (threat.rating !== "hit") return [...seeThrough, endure];
-  const avoid = using(threat.ranged ? "cover" : "dodge", "dexterity", "athletics");
-  const armed = character.weapons.map(({ id, attribute, skill }) => ({
-    ...using("fight", attribute, skill),
-    weapon: id,
-  }));
-  return threat.harms ? [avoid, ...armed, using("fight", "strength", "brawl")] : [avoid];
-}
-
-function resistedDefences({ stats }: Character, threat: Threat): Defence[] {
-  const reason = using("reason", "intelligence", "wits");
-  const read = using("read", "wits", "empathy");
-  if (threat.lie) return [using("seeThrough", "perception", "subterfuge")];
-  if (threat.rating === null) return [...matching(threat), using("notice", "perception", "alertness"), reason];
-  if (threat.rating !== "hit") return threat.rating === "entrance" ? [read, reason] : [reason, read];
-  const ownCombatSkills = Object.keys(stats.ownSkills).filter((id) => stats.ownSkills[id]?.combat);
-  const parries = ["melee", "deCarta", ...ownCombatSkills].filter((skill) => dotsOf(stats, skill) > 0);
-  return [
-    using("dodge", "dexterity", "dodge"),
-    using("grapple", "dexterity", "brawl"),
-    using("talk", "manipulation", "persuasion"),
-    ...parries.map((skill) => using("parry", "dexterity", skill)),
-  ];
-}
-
-const USUAL: Record<Rules, typeof opposedDefences> = { opposed: opposedDefences, resisted: resistedDefences };
-
-export function usualDefences(character: Character, threat: Threat): Defence[] {
-  if (character.defeated) return [];
-  const asked = threat.asked.length > 0 ? [using("asked", ...threat.asked)] : [];
-  return [...asked, ...USUAL[character.rules](character, threat)];
-}
-
-export function threatOf(opening: Opening, attackSeen: boolean): Threat {
-  const { weapon, parts } = opening.attack;
-  const traits = attackSeen && parts.every((part) => part.kind !== "ownSkill") ? parts : [];
+function threatOf({ attack, rating, lie, goal, harms }: Opening, attackSeen: boolean): Threat {
+  // The defender would have no skill to match one of the attacker's own.
+  const matchable = attackSeen && attack.parts.every((part) => part.kind !== "ownSkill");
+  const rolled = attack.parts.filter((part) => part.kind === "trait" && !isOneOf(CATEGORIES, part.name));
   return {
-    ...opening,
-    harms: opening.goal === null ? opening.harms : null,
-    ranged: weapon?.ranged ?? false,
-    traits: traits.filter((part) => part.kind === "trait" && !isOneOf(CATEGORIES, part.name)).map((part) => part.name),
+    rating,
+    lie,
+    harms: goal === null ? harms : null,
+    ranged: attack.weapon?.ranged ?? false,
+    traits: matchable ? rolled.map((part) => part.name) : [],
   };
+}
+
+export function usualDefences(character: Character, opening: Opening, attackSeen: boolean): Defence[] {
+  if (character.defeated) return [];
+  const asked = opening.asked.length > 0 ? [using("asked", ...opening.asked)] : [];
+  return [...asked, ...RULESETS[character.rules].defences(meansOf(character), threatOf(opening, attackSeen))];
+}
+
+/** Names a defence by what it is, so that a click still means the same one if the list has changed meanwhile. */
+export function defenceKey({ stance, traits, weapon }: Defence): string {
+  return [stance, ...traits, weapon ?? ""].join(" ").trim();
 }
 
 /** What this user can pick for a row. A GM's pick carries the GM's permission with it. */
@@ -81,7 +49,7 @@ export function defencesFor(contest: LiveContest, participant: Participant, with
   const { state, access } = contest;
   const character = contest.live(participant)?.character;
   if (!character) return [];
-  return usualDefences(character, threatOf(state.opening, access.pool(state.attacker))).filter((defence) => {
+  return usualDefences(character, state.opening, access.pool(state.attacker)).filter((defence) => {
     const weapon = character.weapons.find(({ id }) => id === defence.weapon) ?? null;
     return defence.stance !== "fight" || withPermission || inReach(state, participant, weapon);
   });

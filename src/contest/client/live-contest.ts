@@ -63,7 +63,7 @@ export function liveContestOf(host: Host, index: CardIndex, id: string): LiveCon
     access: accessOf(state, audience, user, isGm),
     matchups,
     effects: ledgerOf(id, { rows, history }, owedEffects, (participant) => live(participant)?.character ?? null),
-    awaitsGm: rulesetOf(state).gmSetsDifficulty && host.preferences().waitForGm && host.activeGm() !== null,
+    awaitsGm: rulesetOf(state).waitsForGm && host.preferences().waitForGm && host.activeGm() !== null,
     trust: trustOf(host, folded, live),
     hasNewerMoves: [...refused.values()].includes("newer"),
     turnOf: needsGmPermission(state) ? host.turnOf(state.opening.combatRound, state.attacker.snapshot.actor) : null,

@@ -5,9 +5,9 @@ import { damageRollOf } from "../results/damage";
 import { awaitsNextRound, matchupResolver, matchupsOf } from "../results/matchups";
 import { dueThrows, hungerDice, poolOf, readyToRoll } from "../results/pools";
 import {
+  allowsFightingBack,
   ATTACKER,
   finished,
-  harmedTrack,
   hasRoomForRow,
   inReach,
   isDefending,
@@ -54,7 +54,7 @@ function invocation(
   powers: readonly Power[],
   effort: boolean,
 ): IllegalMove | null {
-  if (effort && rulesetOf(state).willpower !== "success") return "notInRules";
+  if (effort && rulesetOf(state).willpowerBuys !== "success") return "notInRules";
   const ids = [...participant.powers, ...powers].map((power) => power.id);
   return (effort && participant.effort) || ids.length > MAX_POWERS || !distinct(ids) ? "invoked" : null;
 }
@@ -69,7 +69,7 @@ function answer(state: State, { row: index, stance, declaration }: Answer, byGm:
   const participant = defenderRow(state, index);
   if (!participant) return "noSuchRow";
   if (participant.declared) return "answered";
-  if (stance === "fight" && (!rulesetOf(state).conflicts || harmedTrack(state) === null)) return "notInRules";
+  if (stance === "fight" && !allowsFightingBack(state)) return "notInRules";
   if (stance === "fight" && !byGm && !inReach(state, participant, declaration.weapon)) return "outOfReach";
   return invocation(state, participant, declaration.powers, declaration.effort);
 }
@@ -97,7 +97,7 @@ function roll(state: State, { round, throws }: MoveOf<"roll">): IllegalMove | nu
 
 /** Why this row cannot reroll at all, whichever dice it picks. */
 export function whyNoReroll(state: State, participant: Participant): IllegalMove | null {
-  if (rulesetOf(state).willpower !== "reroll") return "notInRules";
+  if (rulesetOf(state).willpowerBuys !== "reroll") return "notInRules";
   if (participant.rerolled) return "rerolled";
   const opponentRolled =
     participant.index === ATTACKER

@@ -2,16 +2,10 @@
 import * as v from "valibot";
 import { SIDES } from "../../rules/dice/sides";
 import { MAX_DICE } from "../../rules/limits";
+import { STANCES } from "../../rules/rulesets/defences";
 import { recordOf } from "../../rules/values";
 import { MAX_DEFENDERS, MAX_MOVES, MAX_NAME, MAX_NARRATION, MAX_POWERS, MAX_REROLLED, MAX_ROWS } from "../limits";
 import { ActorSnapshot, Declaration, Difficulty, Id, integer, list, Power, Steps, text, UserIds } from "../opening";
-
-// prettier-ignore
-const STANCES = [
-  "fight", "dodge", "cover", "endure", "grapple", "talk", "parry", "seeThrough", "read", "reason", "notice", "match",
-  "asked", "other", "none",
-] as const;
-export type Stance = (typeof STANCES)[number];
 
 export const FACTORS = ["environmental", "societal", "mental"] as const;
 

@@ -1,18 +1,9 @@
 /** What a verdict does to the loser. */
 import { scoreDice, type Score } from "../../rules/dice/score";
 import type { Side } from "../../rules/dice/sides";
-import {
-  BARE_HANDS,
-  conflictDamage,
-  damageDice,
-  marginDamage,
-  soakDice,
-  soakedDamage,
-  type Damage,
-  type Victim,
-} from "../../rules/health/damage";
+import { BARE_HANDS, type Damage, type Hit } from "../../rules/health/damage";
 import { sumOf } from "../../rules/values";
-import { activePowers, harmedTrack, rulesetOf, type Participant, type State } from "../state";
+import { activePowers, harmedTrack, rulesetOf, type State } from "../state";
 import type { Matchup } from "./matchups";
 
 export interface DamageRoll {
@@ -23,39 +14,48 @@ export interface DamageRoll {
   scores: { damage: Score; soak: Score } | null;
 }
 
-function victimOf(participant: Participant): Victim {
-  return { ...participant.snapshot, powerSoak: sumOf(activePowers(participant).map((power) => power.soak)) };
+/** What one side of a matchup lands on the other, if anything. */
+function hitOf(state: State, { participant, verdict }: Matchup, side: Side): Hit | null {
+  const track = harmedTrack(state);
+  if (!verdict?.dealt[side] || track === null) return null;
+  const [dealer, victim] = side === "attacker" ? [state.attacker, participant] : [participant, state.attacker];
+  const weapon = track === "health" ? dealer.declared?.weapon : null;
+  return {
+    house: state.opening.house,
+    track,
+    margin: verdict.margin,
+    dealt: verdict.dealt[side],
+    blow: weapon ?? BARE_HANDS,
+    strength: dealer.snapshot.strength,
+    victim: { ...victim.snapshot, powerSoak: sumOf(activePowers(victim).map((power) => power.soak)) },
+  };
+}
+
+/** A roll that a correction has made smaller ignores its last dice. */
+function scoreOf(faces: number[], size: number): Score {
+  return scoreDice({ method: "plain", faces: faces.slice(0, size) });
 }
 
 /** The damage and soak roll that a landed blow calls for, under rules that have one. */
-export function damageRollOf(state: State, { participant, verdict }: Matchup): DamageRoll | null {
-  if (!verdict?.dealt.attacker || !rulesetOf(state).rollsDamage(state.opening.house)) return null;
-  const blow = state.opening.attack.weapon ?? BARE_HANDS;
-  const sizes = {
-    dice: damageDice(blow, state.attacker.snapshot.strength, verdict.margin),
-    soakDice: soakDice(blow.type, victimOf(participant)),
-  };
-  const { faces = [], soak = [] } = participant.damage ?? {};
-  const due = { faces: Math.max(0, sizes.dice - faces.length), soak: Math.max(0, sizes.soakDice - soak.length) };
-  if (participant.waived) return { ...sizes, due: null, scores: null };
-  if (due.faces + due.soak > 0) return { ...sizes, due, scores: null };
-  const plain = (rolled: number[], size: number): Score => scoreDice({ method: "plain", faces: rolled.slice(0, size) });
-  return { ...sizes, due: null, scores: { damage: plain(faces, sizes.dice), soak: plain(soak, sizes.soakDice) } };
+export function damageRollOf(state: State, matchup: Matchup): DamageRoll | null {
+  const hit = hitOf(state, matchup, "attacker");
+  const dice = hit && rulesetOf(state).damageDice(hit);
+  if (!dice) return null;
+  const roll: DamageRoll = { dice: dice.damage, soakDice: dice.soak, due: null, scores: null };
+  if (matchup.participant.waived) return roll;
+
+  const { faces = [], soak = [] } = matchup.participant.damage ?? {};
+  const due = { faces: Math.max(0, dice.damage - faces.length), soak: Math.max(0, dice.soak - soak.length) };
+  if (due.faces + due.soak > 0) return { ...roll, due };
+  return { ...roll, scores: { damage: scoreOf(faces, dice.damage), soak: scoreOf(soak, dice.soak) } };
 }
 
 /** The damage that one side of a matchup deals to the other, once it is known. */
 export function damageDealt(state: State, matchup: Matchup, side: Side): Damage | null {
-  const dealt = matchup.verdict?.dealt[side] ?? 0;
-  const track = harmedTrack(state);
-  if (dealt === 0 || track === null || matchup.participant.waived) return null;
-  const [dealer, victim] =
-    side === "attacker" ? [state.attacker, matchup.participant] : [matchup.participant, state.attacker];
-  const blow = (track === "health" ? dealer.declared?.weapon : null) ?? BARE_HANDS;
-  if (rulesetOf(state).conflicts) {
-    return conflictDamage(track, dealt, blow, victimOf(victim), state.opening.house.halving);
-  }
+  const hit = hitOf(state, matchup, side);
+  if (!hit || matchup.participant.waived) return null;
   const roll = damageRollOf(state, matchup);
-  if (!roll) return marginDamage(blow.type, dealt);
-  const { scores } = roll;
-  return scores && soakedDamage(blow.type, scores.damage.successes, scores.soak.successes, victim.snapshot.nature);
+  if (!roll) return rulesetOf(state).damage(hit, null);
+  if (!roll.scores) return null;
+  return rulesetOf(state).damage(hit, { damage: roll.scores.damage.successes, soak: roll.scores.soak.successes });
 }

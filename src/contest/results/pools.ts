@@ -23,7 +23,7 @@ export function poolOf(state: State, participant: Participant): number {
   if (!participant.declared || participant.declared.stance === "none") return 0;
   const { rules } = state.opening;
   const dice = [diceIn(participant.declared.parts), powerDice(rules, activePowers(participant)), participant.gmDice];
-  if (!rulesetOf(state).gmSetsDifficulty) {
+  if (!rulesetOf(state).hasDifficulties) {
     const opponents = participant.index === ATTACKER ? defenders(state) : [state.attacker];
     dice.push(-sumOf(opponents.flatMap(activePowers).map((power) => power.opponentDifficulty)));
   }
@@ -45,7 +45,7 @@ export interface Difficulty {
 function baseDifficulty(state: State, participant: Participant, side: Side): Difficulty["base"] {
   const { difficulty, rating, house } = state.opening;
   const ruleset = rulesetOf(state);
-  if (side === "attacker" && difficulty !== null && ruleset.gmSetsDifficulty) {
+  if (side === "attacker" && difficulty !== null && ruleset.hasDifficulties) {
     return { from: "named", value: difficulty };
   }
   const rated = side === "attacker" && rating !== null && ruleset.usesRatings(house);
@@ -55,7 +55,7 @@ function baseDifficulty(state: State, participant: Participant, side: Side): Dif
 /** The die target of one side, where the attacker meets the defender of this row. */
 export function difficultyOf(state: State, participant: Participant, side: Side): Difficulty {
   const base = baseDifficulty(state, participant, side);
-  if (!rulesetOf(state).gmSetsDifficulty) return { base, factors: [], set: null, value: base.value };
+  if (!rulesetOf(state).hasDifficulties) return { base, factors: [], set: null, value: base.value };
   const { factors, difficulty: set } = participant.rulings[side];
   const [own, other] = side === "attacker" ? [state.attacker, participant] : [participant, state.attacker];
   const steps = [

@@ -2,9 +2,10 @@
 import { answerWith, defencesFor } from "../../contest/client/defences";
 import { liveCharacter, participantIn, type LiveContest } from "../../contest/client/live-contest";
 import { MoveRefused } from "../../contest/client/move-refused";
-import type { Move, Stance } from "../../contest/moves";
+import type { Move } from "../../contest/moves";
 import { damageRollOf } from "../../contest/results/damage";
 import { defenders } from "../../contest/state";
+import type { Stance } from "../../rules/rulesets/defences";
 import { checkChoice, checkInteger } from "../../rules/validate";
 import { defenceForm } from "../../view/forms/card-forms";
 import { cardContext } from "../chat/mounted";

@@ -1,5 +1,5 @@
 /** What each button on a card does. */
-import { answerWith, defencesFor, npcAnswers } from "../../contest/client/defences";
+import { answerWith, defenceKey, defencesFor, npcAnswers } from "../../contest/client/defences";
 import { liveCharacter, participantIn, type LiveContest } from "../../contest/client/live-contest";
 import { MoveRefused } from "../../contest/client/move-refused";
 import type { Move } from "../../contest/moves";
@@ -7,7 +7,6 @@ import { changesNothing } from "../../contest/moves/rulings";
 import { participants } from "../../contest/state";
 import { SIDES } from "../../rules/dice/sides";
 import { isOneOf } from "../../rules/values";
-import { defenceKey } from "../../view/card/choices";
 import { CARD_ACTIONS, type CardAction, type CardContext } from "../../view/card/context";
 import { effectsToApply } from "../../view/card/wounds";
 import { adjustForm } from "../../view/forms/adjust-form";

@@ -54,7 +54,7 @@ export function diceIn(parts: readonly { dice: number }[]): number {
 
 /** What powers add to their owner's pool. Where there is no difficulty to lower, each step is a die. */
 export function powerDice(rules: Rules, powers: readonly Pick<PowerStats, "dice" | "ownDifficulty">[]): number {
-  const steps = RULESETS[rules].gmSetsDifficulty ? 0 : sumOf(powers.map((power) => power.ownDifficulty));
+  const steps = RULESETS[rules].hasDifficulties ? 0 : sumOf(powers.map((power) => power.ownDifficulty));
   return diceIn(powers) - steps;
 }
 

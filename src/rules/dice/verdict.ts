@@ -33,25 +33,27 @@ function checkContest(contest: Contest): void {
   }
 }
 
+/** A botch counts as no successes. */
+function successesOf({ successes, botch }: Total): number {
+  return botch ? 0 : successes;
+}
+
+function decide(contest: Contest): Omit<Verdict, "dealt"> {
+  const lead = successesOf(contest.attacker) - successesOf(contest.defender);
+  if (lead > 0) return { winner: "attacker", margin: lead, reason: "moreSuccesses" };
+  if (lead < 0) return { winner: "defender", margin: -lead, reason: "moreSuccesses" };
+  const side = contest.advantage;
+  const advantage = side ? { side, botched: contest[side].botch ?? false } : null;
+  return RULESETS[contest.rules].tie(contest.stakes, advantage);
+}
+
 export function resolveContest(contest: Contest): Verdict {
   checkContest(contest);
-  const { stakes, advantage } = contest;
-  const ruleset = RULESETS[contest.rules];
-  const successes = (side: Side): number => (contest[side].botch ? 0 : contest[side].successes);
-  const lead = successes("attacker") - successes("defender");
-  const result: Omit<Verdict, "dealt"> =
-    lead === 0
-      ? ruleset.tie(stakes, advantage ? { side: advantage, botched: contest[advantage].botch ?? false } : null)
-      : { winner: lead > 0 ? "attacker" : "defender", margin: Math.abs(lead), reason: "moreSuccesses" };
-
-  const deals = (side: Side, armed: boolean): number => (armed && won(result, side) ? Math.max(1, result.margin) : 0);
-  return {
-    ...result,
-    dealt: {
-      attacker: deals("attacker", stakes !== "none"),
-      defender: deals("defender", stakes === "twoSided" && ruleset.conflicts),
-    },
-  };
+  const result = decide(contest);
+  const attackerDeals = contest.stakes !== "none" && won(result, "attacker");
+  const defenderDeals = contest.stakes === "twoSided" && RULESETS[contest.rules].fightsBack && won(result, "defender");
+  const amount = Math.max(1, result.margin);
+  return { ...result, dealt: { attacker: attackerDeals ? amount : 0, defender: defenderDeals ? amount : 0 } };
 }
 
 export function won(verdict: Pick<Verdict, "winner">, side: Side): boolean {

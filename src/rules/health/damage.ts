@@ -1,7 +1,6 @@
 import type { Nature } from "../character/stats";
-import { MAX_DICE } from "../limits";
-import { clamp } from "../values";
-import type { WeaponType } from "./damage-types";
+import type { HouseRules } from "../rulesets/choices";
+import type { BoxedTrack, WeaponType } from "./damage-types";
 import type { Harm } from "./log";
 
 export interface Blow {
@@ -22,6 +21,26 @@ export interface Victim {
   powerSoak: number;
 }
 
+/** A blow that has landed. */
+export interface Hit {
+  house: HouseRules;
+  track: BoxedTrack;
+  /** The net successes, which a tie leaves at 0. */
+  margin: number;
+  /** What the verdict deals: the margin, and at least 1. */
+  dealt: number;
+  blow: Blow;
+  /** The dealer's. */
+  strength: number;
+  victim: Victim;
+}
+
+/** One number for a damage roll and one for the soak against it: their dice, or their successes. */
+export interface DamageAndSoak {
+  damage: number;
+  soak: number;
+}
+
 export interface DamageStep {
   rule: "margin" | "weapon" | "armor" | "halved" | "rolled" | "soaked";
   value: number;
@@ -33,62 +52,7 @@ export interface Damage {
   steps: DamageStep[];
 }
 
-function shown(steps: DamageStep[]): DamageStep[] {
+/** The first step, and each other that changed anything. */
+export function shownSteps(steps: DamageStep[]): DamageStep[] {
   return steps.filter((step, index) => index === 0 || step.value !== 0);
-}
-
-/** `opposed`: the margin plus the weapon. Armour blunts blades and bullets, and halving comes last. */
-export function conflictDamage(
-  track: Harm["track"],
-  dealt: number,
-  blow: Blow,
-  victim: Victim,
-  halving: boolean,
-): Damage {
-  const total = dealt + blow.damage;
-  const pierces = blow.type === "lethal" && victim.nature !== "vampire";
-  const blunted = pierces ? Math.min(total, victim.points + victim.powerSoak) : 0;
-  const aggravated = pierces || blow.type === "aggravated" ? total - blunted : 0;
-  const superficial = halving ? Math.ceil((total - aggravated) / 2) : total - aggravated;
-  const amount = aggravated + superficial;
-  return {
-    harm: aggravated
-      ? { track, type: "aggravated", amount, softened: superficial }
-      : { track, type: "superficial", amount },
-    steps: shown([
-      { rule: "margin", value: dealt },
-      { rule: "weapon", value: blow.damage },
-      { rule: "armor", value: blunted },
-      { rule: "halved", value: total - amount },
-    ]),
-  };
-}
-
-/** `resisted`: the weapon's dice, and one more for each net success after the first. */
-export function damageDice(blow: Blow, strength: number, margin: number): number {
-  const dice = blow.damage + (blow.addsStrength ? strength : 0) + Math.max(0, margin - 1);
-  return clamp(dice, 1, MAX_DICE);
-}
-
-export function soakDice(type: WeaponType, victim: Victim): number {
-  const stamina = type === "bashing" || (type === "lethal" && victim.nature !== "mortal") ? victim.stamina : 0;
-  return Math.min(MAX_DICE, stamina + (type === "aggravated" ? 0 : victim.soak) + victim.powerSoak);
-}
-
-export function soakedDamage(type: WeaponType, rolled: number, soaked: number, nature: Nature): Damage {
-  const through = Math.max(0, rolled - soaked);
-  const amount = type === "bashing" && nature === "vampire" ? Math.floor(through / 2) : through;
-  return {
-    harm: { track: "health", type, amount },
-    steps: shown([
-      { rule: "rolled", value: rolled },
-      { rule: "soaked", value: soaked },
-      { rule: "halved", value: through - amount },
-    ]),
-  };
-}
-
-/** `resisted` with the house rule that has no damage roll. */
-export function marginDamage(type: WeaponType, dealt: number): Damage {
-  return { harm: { track: "health", type, amount: dealt }, steps: [{ rule: "margin", value: dealt }] };
 }

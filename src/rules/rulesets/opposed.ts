@@ -1,4 +1,6 @@
 import type { Stakes, Tie } from "../dice/sides";
+import { inKind, using, type Means, type Threat, type UsualDefence } from "./defences";
+import { conflictDamage } from "./opposed-damage";
 import type { Penalty, Ruleset } from "./ruleset";
 
 const TIES: Record<Stakes, Tie> = {
@@ -11,6 +13,19 @@ const IMPAIRED: Penalty[] = [
   { track: "health", level: "impaired", dice: -2, categories: ["physical"] },
   { track: "willpower", level: "impaired", dice: -2, categories: ["social", "mental"] },
 ];
+
+function defences({ weapons }: Means, threat: Threat): UsualDefence[] {
+  const endure = using("endure", "composure", "resolve");
+  const seeThrough = threat.lie ? [using("seeThrough", "wits", "insight")] : [];
+  if (threat.harms === "willpower") return [...seeThrough, endure, using("fight", "manipulation", "persuasion")];
+  if (threat.rating === null) return [...inKind(threat), using("notice", "wits", "awareness"), endure];
+  if (threat.rating !== "hit") return [...seeThrough, endure];
+
+  const avoid = using(threat.ranged ? "cover" : "dodge", "dexterity", "athletics");
+  if (!threat.harms) return [avoid];
+  const armed = weapons.map(({ id, attribute, skill }) => ({ ...using("fight", attribute, skill), weapon: id }));
+  return [avoid, ...armed, using("fight", "strength", "brawl")];
+}
 
 export const OPPOSED: Ruleset = {
   attributes: {
@@ -32,19 +47,35 @@ export const OPPOSED: Ruleset = {
   minDice: 1,
   specialtyDice: 1,
   hungerDice: true,
-  willpower: "reroll",
-  gmSetsDifficulty: false,
-  aggressorHasTurn: false,
-  activeRollsFirst: true,
-  conflicts: true,
-  repeatedDefenceDice: 1,
-  damageTypes: ["superficial", "aggravated"],
-  readsAs: { superficial: "superficial", bashing: "superficial", lethal: "aggravated", aggravated: "aggravated" },
+  willpowerBuys: "reroll",
+  hasDifficulties: false,
   method: () => "pairs",
   usesRatings: (house) => house.ratingTargets,
-  rollsDamage: () => false,
+  initiative: (dots) => String(dots("composure") + dots("awareness")),
+
+  aggressorHasTurn: false,
+  activeRollsFirst: true,
+  waitsForGm: false,
+  splitsPool: true,
+  fightsBack: true,
+  repeatedDefenceDice: 1,
+  defences,
+  hasAdvantage: false,
+  tie: (stakes) => TIES[stakes],
+  losingIsASetback: false,
+  losesTotal: (roll) => roll.successes === 0,
+
+  canHarm: () => true,
+  weaponAdds: "points",
+  armorStats: ["points"],
+  damageDice: () => null,
+  damage: ({ track, dealt, blow, victim, house }) => conflictDamage(track, dealt, blow, victim, house.halving),
+
+  damageTypes: ["superficial", "aggravated"],
+  readsAs: { superficial: "superficial", bashing: "superficial", lethal: "aggravated", aggravated: "aggravated" },
   overflowing: ["health", "willpower"],
   overflow: () => ({ from: ["superficial"], to: "aggravated" }),
+  trackFields: ["health.bonus", "willpower.bonus"],
   trackSizes: (dots, extra) => [
     dots("stamina") + 3 + extra.health,
     dots("composure") + dots("resolve") + extra.willpower,
@@ -53,7 +84,4 @@ export const OPPOSED: Ruleset = {
   defeated: (health) => health.marked.aggravated === health.size,
   // An empty box takes two points before it is aggravated.
   spendable: ({ left, marked }) => 2 * left + marked.superficial,
-  tie: (stakes) => TIES[stakes],
-  losesTotal: (roll) => roll.successes === 0,
-  initiative: (dots) => String(dots("composure") + dots("awareness")),
 };

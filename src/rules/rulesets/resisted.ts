@@ -1,5 +1,7 @@
 import { CATEGORIES } from "../character/traits";
 import type { Track } from "../health/tracks";
+import { inKind, using, type Means, type Threat, type UsualDefence } from "./defences";
+import { damageDice, marginDamage, soakDice, soakedDamage } from "./resisted-damage";
 import type { HealthLevel, Penalty, Ruleset } from "./ruleset";
 
 const LEVELS: [HealthLevel, number][] = [
@@ -15,8 +17,26 @@ const LEVELS: [HealthLevel, number][] = [
 /** A track of another size than seven spreads the levels evenly, and only its last box incapacitates. */
 function healthPenalty({ size, left }: Track): Penalty[] {
   const spread = Math.ceil(((size - left) * LEVELS.length) / size);
-  const reached = LEVELS[(left > 0 ? Math.min(spread, LEVELS.length - 1) : spread) - 1];
-  return reached ? [{ track: "health", level: reached[0], dice: reached[1], categories: CATEGORIES }] : [];
+  const worst = left > 0 ? LEVELS.length - 1 : LEVELS.length;
+  const reached = LEVELS[Math.min(spread, worst) - 1];
+  if (!reached) return [];
+  const [level, dice] = reached;
+  return [{ track: "health", level, dice, categories: CATEGORIES }];
+}
+
+function defences({ combatSkills }: Means, threat: Threat): UsualDefence[] {
+  const reason = using("reason", "intelligence", "wits");
+  const read = using("read", "wits", "empathy");
+  if (threat.lie) return [using("seeThrough", "perception", "subterfuge")];
+  if (threat.rating === null) return [...inKind(threat), using("notice", "perception", "alertness"), reason];
+  if (threat.rating === "entrance") return [read, reason];
+  if (threat.rating === "dominate") return [reason, read];
+  return [
+    using("dodge", "dexterity", "dodge"),
+    using("grapple", "dexterity", "brawl"),
+    using("talk", "manipulation", "persuasion"),
+    ...combatSkills.map((skill) => using("parry", "dexterity", skill)),
+  ];
 }
 
 export const RESISTED: Ruleset = {
@@ -39,31 +59,50 @@ export const RESISTED: Ruleset = {
   minDice: 0,
   specialtyDice: 0,
   hungerDice: false,
-  willpower: "success",
-  gmSetsDifficulty: true,
-  aggressorHasTurn: true,
-  activeRollsFirst: false,
-  conflicts: false,
-  repeatedDefenceDice: 0,
-  damageTypes: ["bashing", "lethal", "aggravated"],
-  readsAs: { superficial: "bashing", bashing: "bashing", lethal: "lethal", aggravated: "aggravated" },
+  willpowerBuys: "success",
+  hasDifficulties: true,
   method: (house) => (house.anniversary ? "anniversary" : "classic"),
   usesRatings: () => true,
-  rollsDamage: (house) => !house.marginDamage,
-  overflowing: ["health"],
-  overflow: (type) =>
-    type === "aggravated" ? { from: ["bashing", "lethal"], to: type } : { from: ["bashing"], to: "lethal" },
-  trackSizes: (_dots, extra) => [LEVELS.length, extra.rating],
-  penalties: healthPenalty,
-  defeated: (health) => health.left === 0,
-  spendable: (willpower) => willpower.left,
-  tie(_stakes, advantage) {
-    if (advantage && !advantage.botched) return { winner: advantage.side, margin: 0, reason: "advantage" };
-    return { winner: "neither", margin: 0, reason: advantage ? "botchedAdvantage" : "stalemate" };
-  },
-  losesTotal: (roll) => roll.botch,
   initiative(dots, penalty) {
     const bonus = dots("dexterity") + dots("wits") + penalty;
     return `1d10 ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
   },
+
+  aggressorHasTurn: true,
+  activeRollsFirst: false,
+  waitsForGm: true,
+  splitsPool: false,
+  fightsBack: false,
+  repeatedDefenceDice: 0,
+  defences,
+  hasAdvantage: true,
+  tie(_stakes, advantage) {
+    if (advantage && !advantage.botched) return { winner: advantage.side, margin: 0, reason: "advantage" };
+    return { winner: "neither", margin: 0, reason: advantage ? "botchedAdvantage" : "stalemate" };
+  },
+  losingIsASetback: true,
+  losesTotal: (roll) => roll.botch,
+
+  canHarm: (track, rating) => track === "health" && rating === "hit",
+  weaponAdds: "dice",
+  armorStats: ["toHit", "soak"],
+  damageDice({ house, blow, strength, margin, victim }) {
+    if (house.marginDamage) return null;
+    return { damage: damageDice(blow, strength, margin), soak: soakDice(blow.type, victim) };
+  },
+  damage({ blow, dealt, victim }, rolled) {
+    if (!rolled) return marginDamage(blow.type, dealt);
+    return soakedDamage(blow.type, rolled.damage, rolled.soak, victim.nature);
+  },
+
+  damageTypes: ["bashing", "lethal", "aggravated"],
+  readsAs: { superficial: "bashing", bashing: "bashing", lethal: "lethal", aggravated: "aggravated" },
+  overflowing: ["health"],
+  overflow: (type) =>
+    type === "aggravated" ? { from: ["bashing", "lethal"], to: type } : { from: ["bashing"], to: "lethal" },
+  trackFields: ["willpower.rating"],
+  trackSizes: (_dots, extra) => [LEVELS.length, extra.rating],
+  penalties: healthPenalty,
+  defeated: (health) => health.left === 0,
+  spendable: (willpower) => willpower.left,
 };

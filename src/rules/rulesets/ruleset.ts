@@ -1,9 +1,12 @@
+import type { Rating } from "../character/stats";
 import type { Attribute, Category, Skill, Trait } from "../character/traits";
 import type { Method } from "../dice/score";
-import type { Stakes, Tie } from "../dice/sides";
+import type { Side, Stakes, Tie } from "../dice/sides";
+import type { Damage, DamageAndSoak, Hit } from "../health/damage";
 import type { BoxedTrack, DamageType } from "../health/damage-types";
 import type { Track } from "../health/tracks";
 import type { HouseRules } from "./choices";
+import type { Means, Threat, UsualDefence } from "./defences";
 
 export const HEALTH_LEVELS = ["bruised", "hurt", "injured", "wounded", "mauled", "crippled", "incapacitated"] as const;
 export type HealthLevel = (typeof HEALTH_LEVELS)[number];
@@ -18,42 +21,81 @@ export interface Penalty {
 
 export type DotsOf = (trait: Trait) => number;
 
-/** Everything in which the two rulesets differ. */
-export interface Ruleset {
+/** How a pool is built and scored. */
+interface DiceRules {
   attributes: Record<Category, readonly Attribute[]>;
   skills: Record<Category, readonly Skill[]>;
   minDice: number;
   specialtyDice: number;
   hungerDice: boolean;
-  /** What a point of Willpower buys. */
-  willpower: "reroll" | "success";
-  /** Whether each side rolls at a difficulty that the GM rules on. If not, a step of difficulty is a die. */
-  gmSetsDifficulty: boolean;
+  willpowerBuys: "reroll" | "success";
+  /** Whether each roll has a difficulty of its own. If not, a power's step of difficulty is a die. */
+  hasDifficulties: boolean;
+  method(house: HouseRules): Method;
+  /** Whether the defender's rating is the attacker's die target. */
+  usesRatings(house: HouseRules): boolean;
+  initiative(dots: DotsOf, penalty: number): string;
+}
+
+/** How a contest is played and decided. */
+interface ContestRules {
   /** Whether only the combatant who has the turn may attack. */
   aggressorHasTurn: boolean;
   /** Whether, with nothing at stake, the attacker's dice fall before the defender declares. */
   activeRollsFirst: boolean;
-  /** Whether conflicts can hurt Willpower, and defenders can hit back. */
-  conflicts: boolean;
+  /** Whether the first dice wait for the GM's word, in a world that has not switched that off. */
+  waitsForGm: boolean;
+  /** Whether an attacker shares the pool out among several targets. If not, the same dice meet them all. */
+  splitsPool: boolean;
+  /** Whether a defender may fight back, and so deal damage. */
+  fightsBack: boolean;
   /** Dice lost for each earlier defence in a combat round. */
   repeatedDefenceDice: number;
+  /** The usual ones, the most usual first. */
+  defences(means: Means, threat: Threat): UsualDefence[];
+  /** Whether a side can have advantage. */
+  hasAdvantage: boolean;
+  tie(stakes: Stakes, advantage: { side: Side; botched: boolean } | null): Tie;
+  /** Whether an attacker who loses is left in a worse position. */
+  losingIsASetback: boolean;
+  /** Whether this roll loses its side's total in an extended contest. */
+  losesTotal(roll: { successes: number; botch: boolean }): boolean;
+}
+
+/** What a hit does. */
+interface DamageRules {
+  /** Whether a contest against this rating can hurt this track. */
+  canHarm(track: BoxedTrack, rating: Rating | null): boolean;
+  /** What a weapon's number adds. */
+  weaponAdds: "points" | "dice";
+  /** Which of an armour's numbers count. */
+  armorStats: readonly ("toHit" | "soak" | "points")[];
+  /** The dice of the damage roll that a hit calls for, if it does. */
+  damageDice(hit: Hit): DamageAndSoak | null;
+  /** `rolled` is that roll's successes, for a hit that has one. */
+  damage(hit: Hit, rolled: DamageAndSoak | null): Damage;
+}
+
+/** How large the tracks are, and what their marks mean. */
+interface TrackRules {
   /** Lightest first. */
   damageTypes: readonly [DamageType, ...DamageType[]];
   readsAs: Record<DamageType, DamageType>;
-  method(house: HouseRules): Method;
-  usesRatings(house: HouseRules): boolean;
-  rollsDamage(house: HouseRules): boolean;
   /** The tracks on which a box can be worsened. On the others it is spent or not. */
   overflowing: readonly BoxedTrack[];
   /** On a full track, the boxes that a further point worsens, in order, and what they become. */
   overflow(type: DamageType): { from: readonly DamageType[]; to: DamageType };
+  /** The numbers on a character's sheet that `trackSizes` reads, besides its dots. */
+  trackFields: readonly TrackField[];
   trackSizes(dots: DotsOf, extra: { health: number; willpower: number; rating: number }): [number, number];
   penalties(health: Track, willpower: Track): Penalty[];
   defeated(health: Track): boolean;
   /** How many more points of Willpower can be spent. */
   spendable(willpower: Track): number;
-  tie(stakes: Stakes, advantage: { side: "attacker" | "defender"; botched: boolean } | null): Tie;
-  /** Whether this roll loses its side's total in an extended contest. */
-  losesTotal(roll: { successes: number; botch: boolean }): boolean;
-  initiative(dots: DotsOf, penalty: number): string;
 }
+
+/** A stored number that sizes a track, by its path under `system`. */
+export type TrackField = "health.bonus" | "willpower.bonus" | "willpower.rating";
+
+/** Everything in which the rulesets differ. Each member decides one thing: no code asks which ruleset it is under. */
+export interface Ruleset extends DiceRules, ContestRules, DamageRules, TrackRules {}

@@ -1,7 +1,7 @@
 /** The one filter between a contest and a viewer. Templates, notices and exports draw only what this returns. */
 import type { LiveContest } from "../../contest/client/live-contest";
 import { allDice, sideRollOf, type Matchup } from "../../contest/results/matchups";
-import { harmedTrack, rulesetOf, splitsPool } from "../../contest/state";
+import { allowsFightingBack, harmedTrack, rulesetOf, splitsPool } from "../../contest/state";
 import { present } from "../../rules/values";
 import { joined, poolName } from "../labels";
 import type { Button, CardContext, CardOptions } from "./context";
@@ -25,7 +25,7 @@ export interface CardView extends NextStep {
 function kickerOf({ t, state, matchups, access, audience }: CardContext): string {
   const { rules, rating, lie, goal, house } = state.opening;
   const ruleset = rulesetOf(state);
-  const track = ruleset.conflicts ? harmedTrack(state) : null;
+  const track = allowsFightingBack(state) ? harmedTrack(state) : null;
   const [only] = matchups.length === 1 ? matchups : [];
   const sided =
     track && only?.participant.declared && access.pool(only.participant) && only.stakes !== "none" && only.stakes;

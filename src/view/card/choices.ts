@@ -1,5 +1,5 @@
 /** What a viewer can choose on a defender's row. */
-import { answerWith, defencesFor } from "../../contest/client/defences";
+import { answerWith, defenceKey, defencesFor } from "../../contest/client/defences";
 import type { Matchup } from "../../contest/results/matchups";
 import { rulesetOf, takesMoves, type Participant } from "../../contest/state";
 import { diceText, joined, percent, poolName } from "../labels";
@@ -38,11 +38,6 @@ export function defenceButtons(
   });
 }
 
-/** Names a defence by what it is, so that a click still means the same one if the list has changed meanwhile. */
-export function defenceKey({ stance, traits, weapon }: ReturnType<typeof defencesFor>[number]): string {
-  return [stance, ...traits, weapon ?? ""].join(" ").trim();
-}
-
 export function invokeButton(context: CardContext, participant: Participant): Button | false {
   const { t, state } = context;
   if (!takesMoves(state) || participant.faces || !actsFor(context, participant)) return false;
@@ -50,7 +45,7 @@ export function invokeButton(context: CardContext, participant: Participant): Bu
     .live(participant)
     ?.character.powers.some(({ id }) => !participant.powers.some((power) => power.id === id));
   const effort =
-    rulesetOf(state).willpower === "success" && !participant.effort && participant.declared?.stance !== "none";
+    rulesetOf(state).willpowerBuys === "success" && !participant.effort && participant.declared?.stance !== "none";
   const label = context.isGm ? t("action.invokeFor", { name: participant.snapshot.name }) : t("action.invoke");
   return (unused === true || effort) && { action: "invoke", row: participant.index, label };
 }
@@ -61,7 +56,7 @@ export function advantageView(context: CardContext, matchup: Matchup): Advantage
   const matters = verdict
     ? verdict.reason !== "moreSuccesses" && context.access.results
     : participant.declared && context.matchups.length === 1;
-  if (!context.isGm || !rulesetOf(state).gmSetsDifficulty || !takesMoves(state) || !matters) return null;
+  if (!context.isGm || !rulesetOf(state).hasAdvantage || !takesMoves(state) || !matters) return null;
   const options = tieOptions(context, [matchup], participant.snapshot.name).map((option) => ({
     ...option,
     selected: option.value === participant.advantage,

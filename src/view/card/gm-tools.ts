@@ -14,7 +14,7 @@ export function adjustsFirst(context: CardContext): boolean {
   return (
     context.isGm &&
     takesMoves(state) &&
-    rulesetOf(state).gmSetsDifficulty &&
+    rulesetOf(state).hasDifficulties &&
     defenders(state).some((participant) => !participant.faces)
   );
 }

@@ -38,7 +38,7 @@ export function matchupViews(context: CardContext, attackDiceInRows: boolean): M
     const chances = context.odds && undecided ? matchupChances(context, state, matchup) : null;
     const damageSection = damageSectionOf(context, matchup);
     const holder = matchup.advantage === "attacker" ? state.attacker : participant;
-    const advantage = rulesetOf(state).gmSetsDifficulty && matchup.advantage && !matchup.verdict && access.pool(holder);
+    const advantage = rulesetOf(state).hasAdvantage && matchup.advantage && !matchup.verdict && access.pool(holder);
     const mayAllow =
       context.isGm &&
       answers &&
@@ -60,7 +60,7 @@ export function matchupViews(context: CardContext, attackDiceInRows: boolean): M
           },
         (answers || passable) && { action: "noDefence", row: participant.index, label: t("stance.none") },
         mayAllow &&
-          rulesetOf(state).conflicts &&
+          rulesetOf(state).fightsBack &&
           state.opening.attack.weapon?.ranged && {
             action: "allow",
             row: participant.index,

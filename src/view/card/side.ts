@@ -42,7 +42,7 @@ function sideOf(participant: Participant): Side {
 export function difficultyChips(context: CardContext, participant: Participant, side: Side): Chip[] {
   const { t, state } = context;
   const { base, factors, set } = difficultyOf(state, participant, side);
-  if (base.from === "standard" && !rulesetOf(state).gmSetsDifficulty) return [];
+  if (base.from === "standard" && !rulesetOf(state).hasDifficulties) return [];
   const { rating } = state.opening;
   const from =
     rating && base.from === "rating"
@@ -69,7 +69,7 @@ function stanceChips({ t }: CardContext, { declared }: Participant): Chip[] {
 function powerChips(context: CardContext, participant: Participant): Chip[] {
   const { t, state, isGm, access } = context;
   return participant.powers.map(({ id, name, struck, rouse, ...power }) => {
-    const effects = powerEffects(t, { ...power, cost: "none" }, !rulesetOf(state).gmSetsDifficulty);
+    const effects = powerEffects(t, { ...power, cost: "none" }, rulesetOf(state));
     const roused = rouse !== null && access.dice(participant) && t("chip.rouse", { face: rouse });
     const label = t(struck ? "action.restore" : "action.strike", { power: name });
     return {
@@ -127,11 +127,11 @@ function detailOf(
   }
   if (!access.pool(participant)) return "";
   if (declared.stance === "none") return t(participant.snapshot.defeated ? "status.defeated" : "stance.none");
-  const { gmSetsDifficulty } = rulesetOf(state);
+  const { hasDifficulties } = rulesetOf(state);
   const scored = sideRoll.score && access.dice(participant);
   return joined([
     poolName(t, declared.parts),
-    gmSetsDifficulty &&
+    hasDifficulties &&
       matchup &&
       (scored
         ? t("card.difficulty", { difficulty: sideRoll.scoring.target ?? "" })
@@ -153,7 +153,7 @@ function figureOf(
     return { value: sideRoll.score.successes, unit: successesWord(t, sideRoll.score.successes) };
   }
   if (!access.pool(participant)) return null;
-  if (rulesetOf(state).gmSetsDifficulty && matchup && sideRoll.scoring.target) {
+  if (rulesetOf(state).hasDifficulties && matchup && sideRoll.scoring.target) {
     return { value: sideRoll.scoring.target, unit: t("unit.difficulty") };
   }
   return { value: sideRoll.dice.length, unit: t(sideRoll.dice.length === 1 ? "unit.die" : "unit.dice") };

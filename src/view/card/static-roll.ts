@@ -31,17 +31,19 @@ export function viewStaticRoll(
   const score = staticScore(roll, rolled);
   const won = score.successes >= roll.needed;
   const pickable =
-    mayReroll && !roll.reroll && !roll.rouse && ruleset.willpower === "reroll" && score.dice.some((die) => !die.hunger);
+    mayReroll &&
+    !roll.reroll &&
+    !roll.rouse &&
+    ruleset.willpowerBuys === "reroll" &&
+    score.dice.some((die) => !die.hunger);
   const view: StaticRollView = {
     kicker: t("kicker.static"),
     title: roll.title || poolName(t, parts),
-    detail: joined([poolName(t, parts), ruleset.gmSetsDifficulty && t("card.difficulty", { difficulty: roll.target })]),
+    detail: joined([poolName(t, parts), ruleset.hasDifficulties && t("card.difficulty", { difficulty: roll.target })]),
     figure: { value: score.successes, unit: successesWord(t, score.successes) },
     chips: present([
       ...modifierLabels(t, parts),
-      ...powers.map((power) =>
-        joined([power.name, powerEffects(t, { ...power, cost: "none" }, !ruleset.gmSetsDifficulty)]),
-      ),
+      ...powers.map((power) => joined([power.name, powerEffects(t, { ...power, cost: "none" }, ruleset)])),
       ...rolled.slice(score.dice.length).map((face) => t("chip.rouse", { face })),
       effort && t("chip.effort"),
       roll.reroll && t("chip.rerolled"),

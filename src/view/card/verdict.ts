@@ -39,12 +39,12 @@ function tieText({ t, state }: CardContext, matchup: Matchup, reason: Tie["reaso
 
 function reasonsOf(context: CardContext, matchup: Matchup, { winner, reason }: Verdict): string[] {
   const { t, state } = context;
-  const { conflicts } = rulesetOf(state);
+  const { fightsBack, losingIsASetback } = rulesetOf(state);
   const held = winner === "defender";
   return present([
     reason !== "moreSuccesses" && tieText(context, matchup, reason),
-    held && !conflicts && t("verdict.worsePlaced", { name: nameOf(context, state.attacker) }),
-    held && matchup.stakes === "oneSided" && t(conflicts ? "verdict.oneSided" : "verdict.onlyAggressor"),
+    held && losingIsASetback && t("verdict.worsePlaced", { name: nameOf(context, state.attacker) }),
+    held && matchup.stakes === "oneSided" && t(fightsBack ? "verdict.oneSided" : "verdict.onlyAggressor"),
   ]);
 }
 

@@ -74,20 +74,20 @@ function tieField(fields: Fields, context: CardContext, scope: Scope): void {
 
 export function scopeFields(fields: Fields, context: CardContext, scope: Scope): void {
   const { t, state } = context;
-  const { gmSetsDifficulty } = rulesetOf(state);
+  const { hasDifficulties, hasAdvantage } = rulesetOf(state);
 
   fields.group(t("form.attacker", { name: state.attacker.snapshot.name }));
-  if (gmSetsDifficulty) difficultyFields(fields, scope, "attacker");
+  if (hasDifficulties) difficultyFields(fields, scope, "attacker");
   fields.number(ATTACKER_DICE, t("form.extraDice"), state.attacker.gmDice, DICE);
   refuseOversize(fields, context, ATTACKER_DICE, state.attacker);
 
   fields.group(t("form.defender", { name: scope.name }));
-  if (gmSetsDifficulty) difficultyFields(fields, scope, "defender");
+  if (hasDifficulties) difficultyFields(fields, scope, "defender");
   numberField(fields, scope, "defender-dice", t("form.extraDice"), DICE);
   // Each defender's own scope checks their pool, since their own entry may replace the one for all.
   const [only, ...others] = scope.matchups;
   if (only && others.length === 0) refuseOversize(fields, context, fieldName(scope, "defender-dice"), only.participant);
 
   fields.group();
-  if (gmSetsDifficulty) tieField(fields, context, scope);
+  if (hasAdvantage) tieField(fields, context, scope);
 }

@@ -102,7 +102,7 @@ function preview(
     joined([
       names[side],
       (side === "attacker" || after.participant.declared) && diceText(t, after[side].dice.length),
-      rulesetOf(state).gmSetsDifficulty && t("card.difficulty", { difficulty: after[side].scoring.target ?? "" }),
+      rulesetOf(state).hasDifficulties && t("card.difficulty", { difficulty: after[side].scoring.target ?? "" }),
     ]),
   );
   const chances = context.odds ? matchupChances(context, changed, after) : null;

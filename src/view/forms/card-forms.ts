@@ -2,7 +2,14 @@
 import { answerWith, defencesFor } from "../../contest/client/defences";
 import { powerOf, snapshotOf } from "../../contest/declare";
 import type { Move } from "../../contest/moves";
-import { defenders, harmedTrack, inReach, isDefending, rulesetOf, type Participant } from "../../contest/state";
+import {
+  allowsFightingBack,
+  defenders,
+  harmedTrack,
+  inReach,
+  isDefending,
+  type Participant,
+} from "../../contest/state";
 import type { Character } from "../../rules/character/character";
 import { answerPreviewer } from "../card/chances";
 import { nameOf, type CardContext } from "../card/context";
@@ -20,8 +27,7 @@ export function defenceForm(
   const { t, state } = context;
   const fields = new Fields(t, typed);
   const track = harmedTrack(state);
-  const fights =
-    rulesetOf(state).conflicts && track !== null && fields.check("fight", t("form.fight"), false, { wide: true });
+  const fights = allowsFightingBack(state) && fields.check("fight", t("form.fight"), false, { wide: true });
   const weapon = fights && track === "health" ? weaponField(fields, character) : undefined;
   if (fights && !context.isGm && !inReach(state, participant, weapon ?? null))
     fields.refuse("fight", t("denied.outOfReach"));

@@ -1,4 +1,4 @@
-import { threatOf, usualDefences } from "../../contest/client/defences";
+import { usualDefences } from "../../contest/client/defences";
 import { bareDice, declarationOf } from "../../contest/declare";
 import type { Opening } from "../../contest/opening";
 import { matchupResolver } from "../../contest/results/matchups";
@@ -14,7 +14,7 @@ const GUESSED_DICE = 5;
 /** The size of the opponent's best usual defence. */
 function likelyDice(opening: Opening, { character }: Opponent): number {
   const state = initialState(opening);
-  const sizes = usualDefences(character, threatOf(opening, true))
+  const sizes = usualDefences(character, opening, true)
     .filter(({ stance }) => stance !== "fight" || inReach(state, state.attacker, null))
     .map((defence) => declarationOf(character, defence).parts.map((part) => part.dice));
   return Math.max(0, ...sizes.map((dice) => poolSize(opening.rules, dice)));

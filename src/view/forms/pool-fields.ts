@@ -96,14 +96,13 @@ export function powerFields(
   fields.group(t("form.powers"));
   for (const power of character.powers.filter(({ id }) => !spent.powers.some((used) => used.id === id))) {
     const name = `power-${power.id}`;
-    if (!fields.check(name, power.name, false, { hint: powerEffects(t, power, !ruleset.gmSetsDifficulty), wide: true }))
-      continue;
+    if (!fields.check(name, power.name, false, { hint: powerEffects(t, power, ruleset), wide: true })) continue;
     chosen.push(power);
     if (chosen.length + spent.powers.length > MAX_POWERS)
       fields.refuse(name, t("error.tooManyPowers", { max: MAX_POWERS }));
     if (power.cost !== "none") pay(name, false);
   }
-  const offered = ruleset.willpower === "success" && !spent.effort;
+  const offered = ruleset.willpowerBuys === "success" && !spent.effort;
   const effort = offered && fields.check("effort", t("form.effort"), false, { wide: true });
   if (effort) pay("effort", true);
   return { powers: chosen.map(({ id }) => id), effort };

@@ -45,7 +45,7 @@ function staticForm(fields: Fields, request: RollRequest, { attack }: Start): Pa
   const { t } = fields;
   const { rules } = request.character;
   fields.group();
-  const difficulty = RULESETS[rules].gmSetsDifficulty
+  const difficulty = RULESETS[rules].hasDifficulties
     ? fields.number("difficulty", t("form.difficulty"), STANDARD_TARGET, DIFFICULTY)
     : STANDARD_TARGET;
   const needed = fields.number("needed", t("form.needed"), 1, { min: 1, max: MAX_DICE });
@@ -81,12 +81,12 @@ function contestForm(fields: Fields, request: RollRequest, { kind, attack }: Sta
   const chosen = opponentFields(fields, request);
   fields.group();
   const social =
-    ruleset.conflicts &&
     rating !== null &&
     rating !== "hit" &&
+    ruleset.canHarm("willpower", rating) &&
     fields.check("conflict", t("form.conflict"), false, { wide: true });
   const placeholder = rating ? t(`rating.${rating}`) : String(STANDARD_TARGET);
-  const named = ruleset.gmSetsDifficulty && (isGm || rating === null);
+  const named = ruleset.hasDifficulties && (isGm || rating === null);
   const difficulty = named
     ? fields.optionalNumber("difficulty", t("form.difficulty"), null, { ...DIFFICULTY, placeholder })
     : null;

@@ -1,11 +1,12 @@
 /** The typed fields of an actor's sheet. Each field is named by the path that it saves to. */
 import { MAX_NAME } from "../../contest/limits";
 import { dotsOf, isNpc } from "../../rules/character/character";
-import { NATURES, RATINGS, SAVED_DEFENCES, type NpcStats } from "../../rules/character/stats";
+import { NATURES, RATINGS, SAVED_DEFENCES, type CharacterStats, type NpcStats } from "../../rules/character/stats";
 import { CATEGORIES, SKILLS } from "../../rules/character/traits";
 import { BOXED_TRACKS } from "../../rules/health/damage-types";
 import { MAX_DOTS, MAX_STAT, MAX_TARGET, MIN_TARGET } from "../../rules/limits";
 import { RULESETS } from "../../rules/rulesets";
+import type { TrackField } from "../../rules/rulesets/ruleset";
 import { isOneOf } from "../../rules/values";
 import { optionsOf, type Field, type Fields, type Group } from "../forms/fields";
 import { skillsIn, traitLabel } from "../forms/pool-fields";
@@ -16,48 +17,40 @@ import { pathOf, traitView, type TraitView } from "./traits";
 /** Not a path: picking a skill here makes it exceptional. */
 export const ADD_SKILL = "addSkill";
 
+function npcFields(fields: Fields, source: NpcStats): void {
+  const { t } = fields;
+  const range = { min: 1, max: MAX_STAT, placeholder: t("sheet.automatic") };
+  for (const track of BOXED_TRACKS) {
+    const label = t("sheet.boxes", { track: t(`track.${track}`) });
+    fields.optionalNumber(`system.${track}.size`, label, source[track].size, range);
+  }
+  const defences = optionsOf(SAVED_DEFENCES, (saved) => t(`saved.${saved}`));
+  fields.select("system.defence", t("sheet.savedDefence"), source.defence, defences);
+  fields.check("system.selfDefends", t("sheet.selfDefends"), source.selfDefends);
+}
+
+function trackField(fields: Fields, source: CharacterStats, path: TrackField): void {
+  const { t } = fields;
+  if (path === "willpower.rating") {
+    fields.number(`system.${path}`, t("track.willpower"), source.willpower.rating, { min: 1, max: MAX_DOTS });
+    return;
+  }
+  const track = path === "health.bonus" ? "health" : "willpower";
+  const label = t("sheet.bonus", { track: t(`track.${track}`) });
+  fields.number(`system.${path}`, label, source[track].bonus, { min: -MAX_STAT, max: MAX_STAT });
+}
+
 export function settingsGroup(fields: Fields, { t, source, character }: SheetContext): Group {
   const group = fields.group();
+  const range = { min: MIN_TARGET, max: MAX_TARGET, placeholder: t("sheet.automatic") };
   for (const rating of RATINGS) {
-    const range = { min: MIN_TARGET, max: MAX_TARGET, placeholder: t("sheet.automatic") };
-    fields.optionalNumber(
-      `system.ratings.${rating}.override`,
-      t(`rating.${rating}`),
-      source.ratings[rating].override,
-      range,
-    );
+    const { override } = source.ratings[rating];
+    fields.optionalNumber(`system.ratings.${rating}.override`, t(`rating.${rating}`), override, range);
   }
-  fields.select(
-    "system.nature",
-    t("sheet.nature"),
-    source.nature,
-    optionsOf(NATURES, (nature) => t(`nature.${nature}`)),
-  );
-  if (isNpc(source)) {
-    for (const track of BOXED_TRACKS) {
-      const range = { min: 1, max: MAX_STAT, placeholder: t("sheet.automatic") };
-      fields.optionalNumber(
-        `system.${track}.size`,
-        t("sheet.boxes", { track: t(`track.${track}`) }),
-        source[track].size,
-        range,
-      );
-    }
-    fields.select(
-      "system.defence",
-      t("sheet.savedDefence"),
-      source.defence,
-      optionsOf(SAVED_DEFENCES, (saved) => t(`saved.${saved}`)),
-    );
-    fields.check("system.selfDefends", t("sheet.selfDefends"), source.selfDefends);
-  } else if (RULESETS[character.rules].willpower === "success") {
-    fields.number("system.willpower.rating", t("track.willpower"), source.willpower.rating, { min: 1, max: MAX_DOTS });
-  } else {
-    for (const track of BOXED_TRACKS) {
-      const label = t("sheet.bonus", { track: t(`track.${track}`) });
-      fields.number(`system.${track}.bonus`, label, source[track].bonus, { min: -MAX_STAT, max: MAX_STAT });
-    }
-  }
+  const natures = optionsOf(NATURES, (nature) => t(`nature.${nature}`));
+  fields.select("system.nature", t("sheet.nature"), source.nature, natures);
+  if (isNpc(source)) npcFields(fields, source);
+  else for (const path of RULESETS[character.rules].trackFields) trackField(fields, source, path);
   return group;
 }
 

@@ -1,4 +1,5 @@
 import { declarationOf } from "../../contest/declare";
+import type { WeaponStats } from "../../rules/character/stats";
 import { diceIn, poolSize } from "../../rules/dice/pool";
 import { RULESETS } from "../../rules/rulesets";
 import { diceText, joined, poolName, powerEffects, signed } from "../labels";
@@ -20,25 +21,31 @@ export interface GearList {
   rows: GearRow[];
 }
 
-export function weaponRows({ t, character }: SheetContext): GearRow[] {
-  const { conflicts } = RULESETS[character.rules];
-  return character.weapons.map(({ id, name, attribute, skill, damage, type, addsStrength, ranged }): GearRow => {
+function damageText({ t, character }: SheetContext, { damage, type, addsStrength }: WeaponStats): string {
+  if (RULESETS[character.rules].weaponAdds === "points") return `${signed(damage)} ${t(`edge.${type}`)}`;
+  const dice = addsStrength ? `${t("trait.strength")} ${signed(damage)}` : String(damage);
+  return `${dice} ${t(`type.${type}`)}`;
+}
+
+export function weaponRows(context: SheetContext): GearRow[] {
+  const { t, character } = context;
+  return character.weapons.map((weapon): GearRow => {
+    const { id, name, attribute, skill, ranged } = weapon;
     const { parts } = declarationOf(character, { traits: [attribute, skill], weapon: id });
     const size = poolSize(character.rules, [diceIn(parts)]);
-    const rolled = addsStrength ? `${t("trait.strength")} ${signed(damage)}` : String(damage);
-    const harm = `${conflicts ? signed(damage) : rolled} ${t(conflicts ? `edge.${type}` : `type.${type}`)}`;
-    return {
-      id,
-      name,
-      attacks: true,
-      detail: joined([poolName(t, parts), diceText(t, size), harm, ranged && t("item.ranged")]),
-    };
+    const detail = joined([
+      poolName(t, parts),
+      diceText(t, size),
+      damageText(context, weapon),
+      ranged && t("item.ranged"),
+    ]);
+    return { id, name, attacks: true, detail };
   });
 }
 
 export function gearLists(context: SheetContext): GearList[] {
   const { t, character } = context;
-  const { conflicts, gmSetsDifficulty } = RULESETS[character.rules];
+  const ruleset = RULESETS[character.rules];
   const list = (type: GearList["type"], rows: GearRow[]): GearList => ({
     type,
     heading: t(`gear.${type}`),
@@ -46,15 +53,18 @@ export function gearLists(context: SheetContext): GearList[] {
     rows,
   });
   const armor = character.armor.map(({ id, name, toHit, soak, points, worn }): GearRow => {
-    const numbers = conflicts
-      ? [t("gear.points", { points })]
-      : [`${t("rating.hit")} ${signed(toHit)}`, t("effect.soak", { dice: signed(soak) })];
+    const texts = {
+      toHit: `${t("rating.hit")} ${signed(toHit)}`,
+      soak: t("effect.soak", { dice: signed(soak) }),
+      points: t("gear.points", { points }),
+    };
+    const numbers = ruleset.armorStats.map((stat) => texts[stat]);
     return { id, name, detail: joined(numbers), toggle: { on: worn } };
   });
   const powers = character.powers.map((power) => ({
     id: power.id,
     name: power.name,
-    detail: powerEffects(t, power, !gmSetsDifficulty),
+    detail: powerEffects(t, power, ruleset),
   }));
   return [list("weapon", weaponRows(context)), list("armor", armor), list("power", powers)];
 }

@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { BARE_HANDS, conflictDamage, damageDice, soakDice, soakedDamage } from "../../../src/rules/health/damage";
 import { playExtended } from "../../../src/rules/dice/extended";
+import { BARE_HANDS } from "../../../src/rules/health/damage";
+import { conflictDamage } from "../../../src/rules/rulesets/opposed-damage";
+import { damageDice, soakDice, soakedDamage } from "../../../src/rules/rulesets/resisted-damage";
 
 const victim = (changes) => ({ nature: "mortal", stamina: 3, points: 0, soak: 0, powerSoak: 0, ...changes });
 const blade = { damage: 2, type: "lethal", addsStrength: true };
