@@ -5,35 +5,31 @@ import { named } from "../test/browser/fault-steps";
 import { compare } from "./measure";
 
 const OPTIONS = { seats: ["gm"], settings: { ruleset: "opposed" } };
-const HITS_IN_A_SITTING = 50;
 
-/** Runs in the seat. Each hit is an undefended punch that marks one box, and is then healed. */
+/**
+ * Runs in the seat. Each hit is an undefended punch that marks one box, and is then healed. Its messages are set aside,
+ * to be put back at the end, which only makes the playing quicker.
+ */
 async function takeHits(count) {
   const { api } = game.system;
   const [attacker, defender] = ["Mara", "Tobin"].map((name) => game.actors.getName(name));
+  const messages = [];
+  await api.applyDamage(defender, { amount: 1, type: "aggravated" });
   for (let played = 0; played < count; played++) {
     const id = await api.contest({ attacker, defenders: [defender], kind: "hit" });
     await api.answer(id, { stance: "none" });
     await api.applyContest(id);
+    messages.push(...game.messages.map((message) => message.toObject()));
+    await ChatMessage.deleteDocuments(game.messages.map((message) => message.id));
     await api.healDamage(defender, { amount: 1, type: "superficial" });
   }
+  return JSON.stringify(messages);
 }
 
-/** The cards are set aside after each sitting and put back at the end, which only makes the playing quicker. */
 async function worldAfter(hits) {
-  const table = await openTable(OPTIONS);
-  await table.gm.evaluate(() =>
-    game.system.api.applyDamage(game.actors.getName("Tobin"), { amount: 1, type: "aggravated" }),
-  );
-  const messages = [];
-  for (let played = 0; played < hits; played += HITS_IN_A_SITTING) {
-    const count = Math.min(HITS_IN_A_SITTING, hits - played);
-    await table.scriptDice(Array(4 * count).fill(2));
-    await table.gm.evaluate(takeHits, count);
-    const world = await table.dump();
-    messages.push(...world.messages);
-    await table.launch({ ...world, messages: [] }, [table.gm.options]);
-  }
+  const table = await openTable({ ...OPTIONS, canvas: false });
+  await table.scriptDice(Array(4 * hits).fill(2));
+  const messages = JSON.parse(await table.gm.evaluate(takeHits, hits));
   const world = { ...(await table.dump()), messages };
   await table.close();
   return world;
