@@ -1,9 +1,7 @@
 import { movedAsGm, wasGm, type GmTerm } from "./gm-terms";
 import { History, type Posting } from "./history";
-import type { Move } from "./moves";
-import { applyMove } from "./moves/apply-move";
-import { mayPlayerMake } from "./moves/authority";
-import { whyIllegal, type IllegalMove } from "./moves/checks";
+import { applyMove, mayPlayerMake, whyIllegal, type Move } from "./moves";
+import type { IllegalMove } from "./moves/define";
 import type { Opening } from "./opening";
 import { initialState, newParticipant, type Participant, type State } from "./state";
 

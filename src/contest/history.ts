@@ -1,6 +1,6 @@
 /** When each thing that a card owes came about, and who spoke for each row. The fold notes both as it goes. */
-import type { Move } from "./moves";
-import { costsOf, type OwedEffect } from "./results/owed-effects";
+import { rulesFor, type Move } from "./moves";
+import { roundCostsOf, type OwedEffect } from "./results/owed-effects";
 import { ATTACKER, type State } from "./state";
 
 /** Who posted a card or a move, and when by the server's clock. */
@@ -17,8 +17,6 @@ function rowsNamedIn(move: Move): number[] {
   return "row" in move ? [move.row] : [];
 }
 
-const DECLARING: Move["kind"][] = ["defend", "invoke", "reroll"];
-
 export class History {
   /** Only first times are kept, so that a correction never makes an old wound new. */
   readonly #times = new Map<string, number>();
@@ -30,7 +28,12 @@ export class History {
 
   /** For a move that has just been applied. */
   note(state: State, move: Move, posting: Posting): void {
-    for (const row of rowsNamedIn(move)) this.#noteRow(state, row, posting, DECLARING.includes(move.kind));
+    const declared = new Set(
+      rulesFor(move)
+        .declares(move)
+        .map(({ row }) => row),
+    );
+    for (const row of rowsNamedIn(move)) this.#noteRow(state, row, posting, declared.has(row));
   }
 
   /** The players who declared something for a row. */
@@ -48,7 +51,7 @@ export class History {
   #noteRow(state: State, index: number, { author, time, byGm }: Posting, declares: boolean): void {
     const participant = state.rows[index];
     if (!participant) return;
-    const happened = costsOf(state, participant).map((cost) => cost.name);
+    const happened = roundCostsOf(state, participant).map((cost) => cost.name);
     if (participant.faces) happened.push("dice");
     if (participant.damage) happened.push("damage");
     for (const key of happened.map((what) => `${index} ${what}`)) if (!this.#times.has(key)) this.#times.set(key, time);

@@ -60,6 +60,13 @@ export const Power = v.object({
 });
 export type Power = v.InferOutput<typeof Power>;
 
+/** A power that a side has invoked. The GM may have struck it out. */
+export interface Invoked extends Power {
+  struck: boolean;
+  /** The face of its Rouse check, once rolled. */
+  rouse: number | null;
+}
+
 const Part = v.object({ kind: v.picklist(PART_KINDS), name: text(MAX_NAME), dice: integer(-MAX_DICE, MAX_DICE) });
 
 /** What one side brings to the roll. */

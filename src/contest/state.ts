@@ -4,17 +4,11 @@ import { RULESETS } from "../rules/rulesets";
 import type { Stance } from "../rules/rulesets/defences";
 import type { Ruleset } from "../rules/rulesets/ruleset";
 import { MAX_MOVES, MAX_ROWS } from "./limits";
-import type { Ruling } from "./moves";
-import type { ActorSnapshot, Declaration, Opening, Power } from "./opening";
-import type { OwedEffect } from "./results/owed-effects";
+import type { ActorSnapshot, Declaration, Invoked, Opening, Power } from "./opening";
+import type { RoundCost } from "./results/costs";
+import type { SideRuling } from "./ruling";
 
 export const ATTACKER = 0;
-
-export interface Invoked extends Power {
-  struck: boolean;
-  /** The face of its Rouse check, once rolled. */
-  rouse: number | null;
-}
 
 export type GmDoing = "answered" | "typed" | "retargeted";
 
@@ -39,7 +33,7 @@ export interface Participant {
   /** Dice that the GM added to this row's pool. */
   gmDice: number;
   /** From here on, a defender's row holds what belongs to the pair: the attacker against this defender. */
-  rulings: Record<Side, Omit<Ruling, "dice">>;
+  rulings: Record<Side, SideRuling>;
   advantage: Side | "neither";
   damage: { faces: number[]; soak: number[] } | null;
   waived: boolean;
@@ -53,7 +47,7 @@ export interface State {
   rows: Participant[];
   round: number;
   /** What earlier rounds of an extended contest cost. */
-  pastCosts: OwedEffect[];
+  pastCosts: RoundCost[];
   narration: string;
   cancelled: boolean;
   /** How many moves have counted. */
@@ -62,7 +56,7 @@ export interface State {
 
 export const NO_DEFENCE: Declaration = { parts: [], hunger: 0, weapon: null, powers: [], effort: false };
 
-export function invoke(participant: Participant, powers: readonly Power[], effort: boolean): void {
+export function addPowers(participant: Participant, powers: readonly Power[], effort: boolean): void {
   participant.powers.push(...powers.map((power) => ({ ...power, struck: false, rouse: null })));
   participant.effort ||= effort;
 }
@@ -74,7 +68,7 @@ export function declare(
   basis: string,
 ): void {
   participant.declared = { ...declaration, stance, basis };
-  invoke(participant, declaration.powers, declaration.effort);
+  addPowers(participant, declaration.powers, declaration.effort);
   // With no roll there is no success to buy, so the point is given back.
   if (stance === "none") participant.effort = false;
 }
@@ -174,11 +168,6 @@ export function isFull(state: State): boolean {
   return state.moves >= MAX_MOVES;
 }
 
-/** Whether the contest can still be played on or corrected. */
-export function takesMoves(state: State): boolean {
-  return !state.cancelled && !isFull(state);
-}
-
 /** Retargeting adds a row, and a card holds only so many. */
 export function hasRoomForRow(state: State): boolean {
   return state.rows.length < MAX_ROWS;
@@ -187,7 +176,7 @@ export function hasRoomForRow(state: State): boolean {
 /** Whether defenders can declare yet. */
 export function takesAnswers(state: State): boolean {
   const attackShown = !attackerRollsFirst(state) || state.attacker.faces !== null;
-  return takesMoves(state) && !needsGmPermission(state) && attackShown;
+  return !state.cancelled && !isFull(state) && !needsGmPermission(state) && attackShown;
 }
 
 /** Against a ranged attack, fighting back takes a ranged weapon or the GM's permission. */

@@ -5,14 +5,16 @@
 import { CARD_VERSION } from "../rules/format";
 import { parseMove, type Move } from "./moves";
 import { parseOpening, type Opening } from "./opening";
+import { Unreadable } from "./unreadable";
 
 function isReleased(version: number): boolean {
   return Number.isInteger(version) && version >= 1;
 }
 
-export function readOpening(version: number, data: unknown): Opening | "newer" | "damaged" {
-  if (version > CARD_VERSION) return "newer";
-  return (isReleased(version) ? parseOpening(data) : null) ?? "damaged";
+export function readOpening(version: number, data: unknown): Opening | Unreadable {
+  if (version > CARD_VERSION) return new Unreadable("newer");
+  const opening = isReleased(version) ? parseOpening(data) : null;
+  return opening ?? new Unreadable("damaged");
 }
 
 export function readMove(version: number, data: unknown): Move | "newer" | "malformed" {

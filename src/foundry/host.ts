@@ -4,6 +4,7 @@ import type { Audience, Host, StoredMove } from "../contest/client/host";
 import { MoveRefused } from "../contest/client/move-refused";
 import { isRecipient } from "../contest/client/viewer-access";
 import { shortName } from "../contest/declare";
+import { Unreadable } from "../contest/unreadable";
 import { CARD_VERSION } from "../rules/format";
 import { actorAt, characterOf, playersOwning, publicName, tokenAt } from "./actors/characters";
 import { editLog } from "./actors/wound-log";
@@ -112,5 +113,5 @@ export function contests(): ContestClient {
 /** When a card came to owe one of release 1's entries, which did not note it. 0 if nothing could apply it again. */
 export function owedAt(key: string, card: string): number {
   const contest = contests().contest(card);
-  return typeof contest === "string" ? 0 : (contest.effects.find((effect) => effect.key === key)?.at ?? 0);
+  return contest instanceof Unreadable ? 0 : (contest.effects.find((effect) => effect.key === key)?.at ?? 0);
 }

@@ -1,7 +1,5 @@
 /** What the server's log says of a card, worked out without the index, the fold's order or its permission check. */
-import { applyMove } from "../../src/contest/moves/apply-move";
-import { whyIllegal } from "../../src/contest/moves/checks";
-import { parseMove } from "../../src/contest/moves/index";
+import { applyMove, parseMove, whyIllegal } from "../../src/contest/moves";
 import { initialState } from "../../src/contest/state";
 
 /** The rows whose owners may make a move, as lists of which each must hold one of the author's. */

@@ -40,7 +40,7 @@ const SABOTAGE = {
     /wrong one of two rival moves|non-owner's move/,
   ],
   "the fold checks no permission": [
-    breaking("contest/moves/authority", "mayPlayerMake", () => () => true),
+    breaking("contest/moves", "mayPlayerMake", () => () => true),
     /A non-owner's move counted/,
   ],
   "today's roles decide what an old move was worth": [

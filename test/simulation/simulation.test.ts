@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { KINDS } from "./moves";
+import { MOVE_KINDS } from "../../src/contest/moves";
 import { simulate } from "./simulate";
 
 const CONTESTS = Number(process.env.CONTESTS ?? 1000);
@@ -13,7 +13,7 @@ test(`every promise holds over ${CONTESTS} contests`, { timeout: TIMEOUT }, asyn
 
   // A simulation in which nothing happens would keep its promises too.
   const refusals = ["notYours", "malformed", "answered", "wrongDice", "notNow", "rerolled", "cancelled", "orphan"];
-  const wanted = [...KINDS.map((kind) => `counted ${kind}`), ...refusals.map((refusal) => `refused ${refusal}`)];
+  const wanted = [...MOVE_KINDS.map((kind) => `counted ${kind}`), ...refusals.map((refusal) => `refused ${refusal}`)];
   expect(Object.keys(tally)).toEqual(expect.arrayContaining(wanted));
   expect(tally["writes compared with paper"]).toBeGreaterThan(CONTESTS / 2);
   expect(tally.cuts).toBeGreaterThan(CONTESTS / 50);

@@ -1,5 +1,5 @@
 import { pricesOf } from "../../src/contest/declare";
-import { whyNoReroll } from "../../src/contest/moves/checks";
+import { whyNoReroll } from "../../src/contest/moves/reroll";
 import { dueThrows } from "../../src/contest/results/pools";
 import { needsGmPermission } from "../../src/contest/state";
 import { unpayable } from "../../src/rules/dice/pool";

@@ -2,10 +2,9 @@
 import { fold, type Folded, type PostedMove, type WhyIgnored } from "../fold";
 import type { Opening } from "../opening";
 import { defenders } from "../state";
+import { Unreadable } from "../unreadable";
 import { readMove, readOpening } from "../upgrade";
 import type { Host, StoredMove } from "./host";
-
-export type Unreadable = "gone" | "damaged" | "newer";
 
 /** Reads a field that the index needs at load, leaving the rest unparsed until the card is drawn. */
 function peek(opening: unknown, field: "combatRound" | "turnOf"): unknown {
@@ -92,7 +91,8 @@ export class CardIndex {
 
   read(id: string): Folded | Unreadable {
     const folded = this.#folds.get(id) ?? this.#fold(id);
-    if (folded !== "gone") this.#folds.set(id, folded);
+    const isGone = folded instanceof Unreadable && folded.reason === "gone";
+    if (!isGone) this.#folds.set(id, folded);
     return folded;
   }
 
@@ -100,15 +100,15 @@ export class CardIndex {
   defencesIn(combatRound: string | null, actor: string): number {
     return [...(this.#rounds.get(combatRound) ?? [])]
       .map((id) => this.read(id))
-      .flatMap((folded) => (typeof folded === "string" || folded.state.cancelled ? [] : defenders(folded.state)))
+      .flatMap((folded) => (folded instanceof Unreadable || folded.state.cancelled ? [] : defenders(folded.state)))
       .filter(({ snapshot, declared }) => snapshot.actor === actor && declared && declared.stance !== "none").length;
   }
 
   #fold(id: string): Folded | Unreadable {
     const card = this.#host.card(id);
-    if (!card) return "gone";
+    if (!card) return new Unreadable("gone");
     const opening = this.#openings.get(id) ?? readOpening(card.version, card.opening);
-    if (typeof opening === "string") return opening;
+    if (opening instanceof Unreadable) return opening;
     this.#openings.set(id, opening);
     const moves: PostedMove[] = [];
     const unread = new Map<string, WhyIgnored>();

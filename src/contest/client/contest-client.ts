@@ -1,30 +1,17 @@
 /** One client's dealings with contests: it sends this user's moves, and takes the automatic steps that are its own. */
-import type { Cost } from "../../rules/character/stats";
-import { unpayable } from "../../rules/dice/pool";
-import { pricesOf } from "../declare";
-import { refusalOf } from "../fold";
-import { parseMove, type Move } from "../moves";
-import { mayPlayerMake } from "../moves/authority";
+import { rulesFor, type Move } from "../moves";
 import { entryFor, type EffectStatus } from "../results/ledger";
 import { dueThrows, type DueThrow } from "../results/pools";
+import { Unreadable } from "../unreadable";
 import { automaticDamageRolls, automaticEffects, takesTurn } from "./automation";
-import { CardIndex, type Unreadable } from "./card-index";
+import { CardIndex } from "./card-index";
+import { checkMove } from "./check-move";
 import { npcAnswers } from "./defences";
 import { BLANK_DICE, damageMove, rollMove, type Dice } from "./dice-moves";
 import type { Host } from "./host";
 import { liveContestOf, type LiveContest } from "./live-contest";
 import { MoveRefused } from "./move-refused";
 import { Queues } from "./queues";
-
-function pricesIn(move: Move): [row: number, costs: Cost[]][] {
-  if (move.kind === "defend") {
-    // No defence needs no actor, so that a deleted defender does not hold up the others.
-    const priced = move.answers.filter(({ stance, declaration }) => stance !== "none" || declaration.powers.length > 0);
-    return priced.map(({ row, declaration }) => [row, pricesOf(declaration)]);
-  }
-  if (move.kind === "invoke") return [[move.row, pricesOf(move)]];
-  return move.kind === "reroll" ? [[move.row, ["willpower"]]] : [];
-}
 
 /** First dice wait for the GM's word where the table says so. The dice that a correction adds never do. */
 function throwsNow(contest: LiveContest, gmApproved: boolean): DueThrow[] {
@@ -44,9 +31,6 @@ async function attempt(sending: () => Promise<unknown>): Promise<boolean> {
   }
 }
 
-/** A GM who declares last, or calls the next round, gives the word to roll in the same click. */
-const GM_ROLLS_AFTER: Move["kind"][] = ["defend", "next"];
-
 export class ContestClient {
   readonly index: CardIndex;
   readonly #host: Host;
@@ -65,7 +49,7 @@ export class ContestClient {
   /** As `contest`, but refuses a card that cannot be read. */
   readable(card: string): LiveContest {
     const contest = this.contest(card);
-    if (typeof contest === "string") throw new MoveRefused(contest);
+    if (contest instanceof Unreadable) throw new MoveRefused(contest.reason);
     return contest;
   }
 
@@ -74,7 +58,8 @@ export class ContestClient {
     return this.#queues.add(card, async () => {
       const move = await build(this.readable(card));
       const id = await this.#send(card, move);
-      await this.#rollIfDue(card, this.#host.isGm(this.#host.userId()) && GM_ROLLS_AFTER.includes(move.kind));
+      const isGm = this.#host.isGm(this.#host.userId());
+      await this.#rollIfDue(card, isGm && rulesFor(move).givesWordToRoll === true);
       return id;
     });
   }
@@ -140,7 +125,7 @@ export class ContestClient {
   turnChanged(card: string): Promise<void> {
     return this.#queues.add(card, async () => {
       const contest = this.contest(card);
-      if (typeof contest === "string" || !takesTurn(this.#host, contest)) return;
+      if (contest instanceof Unreadable || !takesTurn(this.#host, contest)) return;
       if (await attempt(() => this.#send(card, { kind: "takeTurn" }))) await this.#rollIfDue(card, false);
     });
   }
@@ -149,13 +134,13 @@ export class ContestClient {
   follow(card: string, author: string): Promise<void> {
     return this.#queues.add(card, async () => {
       const contest = this.contest(card);
-      if (typeof contest === "string" || contest.hasNewerMoves) return;
+      if (contest instanceof Unreadable || contest.hasNewerMoves) return;
       const answers = this.#host.activeGm() === this.#host.userId() ? npcAnswers(contest, "selfDefending") : [];
       if (answers.length > 0 && (await attempt(() => this.#send(card, { kind: "defend", answers })))) {
         await this.#rollIfDue(card, false);
       }
       const rolled = answers.length > 0 ? this.contest(card) : contest;
-      if (typeof rolled === "string") return;
+      if (rolled instanceof Unreadable) return;
       for (const matchup of automaticDamageRolls(this.#host, rolled)) {
         await attempt(async () =>
           this.#send(card, await this.#rolled(rolled, (dice) => damageMove(dice, rolled, matchup))),
@@ -174,43 +159,27 @@ export class ContestClient {
     return [contest, effect];
   }
 
-  #check(contest: LiveContest, move: Move): void {
-    const { state, isGm } = contest;
-    if (!parseMove(move)) throw new MoveRefused("malformed");
-    const refusal = refusalOf(state, move, this.#host.userId(), isGm);
-    if (refusal) throw new MoveRefused(refusal);
-    if (move.kind === "takeTurn" && contest.turnOf !== null) throw new MoveRefused("notNow");
-    for (const [index, costs] of pricesIn(move)) {
-      const participant = state.rows[index];
-      const character = participant && contest.live(participant)?.character;
-      const unpaid = character ? unpayable(character, costs) : "actorGone";
-      if (unpaid) throw new MoveRefused(unpaid);
-    }
-    if (!isGm && !mayPlayerMake(state, move, (participant) => contest.owns(participant)))
-      throw new MoveRefused("notYours");
-  }
-
   /** Checks the move with stand-in faces first, so that a refused one rolls nothing. */
   async #rolled(contest: LiveContest, build: (dice: Dice) => Promise<Move | null>): Promise<Move> {
     const trial = await build(BLANK_DICE);
-    if (trial) this.#check(contest, trial);
+    if (trial) checkMove(contest, trial, this.#host.userId());
     const move = await build(this.#host);
     if (!move) throw new MoveRefused("notNow");
     return move;
   }
 
   async #send(card: string, move: Move): Promise<string> {
-    this.#check(this.readable(card), move);
+    checkMove(this.readable(card), move, this.#host.userId());
     const id = await this.#host.postMove(card, move, this.index.moveIds(card).length);
     const folded = this.index.read(card);
-    const lost = typeof folded === "string" ? folded : folded.refused.get(id);
+    const lost = folded instanceof Unreadable ? folded.reason : folded.refused.get(id);
     if (lost) throw new MoveRefused(lost);
     return id;
   }
 
   async #rollIfDue(card: string, gmApproved: boolean): Promise<void> {
     const contest = this.contest(card);
-    if (typeof contest === "string") return;
+    if (contest instanceof Unreadable) return;
     const due = throwsNow(contest, gmApproved);
     if (due.length === 0) return;
     await attempt(async () => this.#send(card, await this.#rolled(contest, (dice) => rollMove(dice, contest, due))));
@@ -230,7 +199,9 @@ export class ContestClient {
   async #writeOwed(card: string, toWrite: (contest: LiveContest) => EffectStatus[]): Promise<void> {
     const tried = new Set<string>();
     const valueOf = ({ key, owed }: EffectStatus): string => JSON.stringify([key, owed]);
-    for (let contest = this.contest(card); typeof contest !== "string"; contest = this.contest(card)) {
+    for (;;) {
+      const contest = this.contest(card);
+      if (contest instanceof Unreadable) return;
       const next = toWrite(contest).find((effect) => !tried.has(valueOf(effect)));
       if (!next) return;
       tried.add(valueOf(next));

@@ -6,7 +6,7 @@ import { RULESETS } from "../../rules/rulesets";
 import { using, type Means, type Stance, type Threat } from "../../rules/rulesets/defences";
 import { isOneOf } from "../../rules/values";
 import { declarationOf, type Choice } from "../declare";
-import type { Answer } from "../moves";
+import type { Answer } from "../moves/defend";
 import type { Opening } from "../opening";
 import { defenders, inReach, NO_DEFENCE, takesAnswers, type Participant } from "../state";
 import type { LiveContest } from "./live-contest";

@@ -1,10 +1,12 @@
 /** A contest set against the live world: the one reading from which a client draws a card or acts on it. */
 import type { Character } from "../../rules/character/character";
+import { phaseOf, type Phase } from "../phase";
 import { ledgerOf, type EffectStatus } from "../results/ledger";
 import { matchupsOf, type Matchup } from "../results/matchups";
 import { owedEffectsOf, type OwedEffect } from "../results/owed-effects";
 import { needsGmPermission, rulesetOf, type Participant, type State } from "../state";
-import type { CardIndex, Unreadable } from "./card-index";
+import { Unreadable } from "../unreadable";
+import type { CardIndex } from "./card-index";
 import type { Audience, Host, LiveActor } from "./host";
 import { MoveRefused } from "./move-refused";
 import { trustOf, type Trust } from "./trust";
@@ -16,6 +18,7 @@ export interface LiveContest {
   audience: Audience;
   isGm: boolean;
   access: ViewerAccess;
+  phase: Phase;
   matchups: Matchup[];
   effects: EffectStatus[];
   /** Whether the first dice wait for a GM's word. */
@@ -31,14 +34,20 @@ export interface LiveContest {
   earlierDefences(participant: Participant): number;
 }
 
-/** A fold never changes once made, so what follows from it alone is worked out once. */
-const knownResults = new WeakMap<State, { matchups: Matchup[]; owedEffects: OwedEffect[] }>();
+interface Results {
+  matchups: Matchup[];
+  owedEffects: OwedEffect[];
+  phase: Phase;
+}
 
-function resultsOf(state: State): { matchups: Matchup[]; owedEffects: OwedEffect[] } {
+/** A fold never changes once made, so what follows from it alone is worked out once. */
+const knownResults = new WeakMap<State, Results>();
+
+function resultsOf(state: State): Results {
   const known = knownResults.get(state);
   if (known) return known;
   const matchups = matchupsOf(state);
-  const results = { matchups, owedEffects: owedEffectsOf(state, matchups) };
+  const results = { matchups, owedEffects: owedEffectsOf(state, matchups), phase: phaseOf(state, matchups) };
   knownResults.set(state, results);
   return results;
 }
@@ -46,21 +55,22 @@ function resultsOf(state: State): { matchups: Matchup[]; owedEffects: OwedEffect
 export function liveContestOf(host: Host, index: CardIndex, id: string): LiveContest | Unreadable {
   const audience = host.card(id);
   const folded = index.read(id);
-  if (!audience) return "gone";
-  if (typeof folded === "string") return folded;
+  if (!audience) return new Unreadable("gone");
+  if (folded instanceof Unreadable) return folded;
   const { state, history, rejectedTargets, refused } = folded;
   const rows = [...state.rows, ...rejectedTargets];
   const user = host.userId();
   const isGm = host.isGm(user);
   const now = rows.map((participant) => host.liveActor(participant.snapshot, state.opening.rules));
   const live = (participant: Participant): LiveActor | null => now[participant.index] ?? null;
-  const { matchups, owedEffects } = resultsOf(state);
+  const { matchups, owedEffects, phase } = resultsOf(state);
   return {
     id,
     state,
     audience,
     isGm,
     access: accessOf(state, audience, user, isGm),
+    phase,
     matchups,
     effects: ledgerOf(id, { rows, history }, owedEffects, (participant) => live(participant)?.character ?? null),
     awaitsGm: rulesetOf(state).waitsForGm && host.preferences().waitForGm && host.activeGm() !== null,

@@ -5,13 +5,18 @@ import type { Harm } from "../../rules/health/log";
 import { RULESETS } from "../../rules/rulesets";
 import type { Rules } from "../../rules/rulesets/choices";
 import { present } from "../../rules/values";
-import type { Invoked } from "../state";
+import type { Invoked } from "../opening";
 
 export interface PaidCost {
   /** Unique within one roll. */
   name: string;
   source: string;
   harm: Harm;
+}
+
+/** A cost of one round of a contest, named so that it is unique within the card. */
+export interface RoundCost extends PaidCost {
+  row: number;
 }
 
 interface Spending {

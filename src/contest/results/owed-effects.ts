@@ -3,7 +3,7 @@ import { SIDES } from "../../rules/dice/sides";
 import type { DamageStep } from "../../rules/health/damage";
 import type { Harm } from "../../rules/health/log";
 import { activePowers, participants, type Participant, type State } from "../state";
-import { costsPaidFor } from "./costs";
+import { costsPaidFor, type RoundCost } from "./costs";
 import { damageDealt, damageRollOf } from "./damage";
 import type { Matchup } from "./matchups";
 
@@ -22,18 +22,13 @@ export interface OwedEffect {
 }
 
 /** The costs of the round in play. */
-export function costsOf(state: State, participant: Participant): OwedEffect[] {
-  const spending = {
-    effort: participant.effort,
-    rerolled: participant.rerolled !== null,
-    powers: activePowers(participant),
-  };
-  return costsPaidFor(state.opening.rules, spending).map(({ name, ...paid }) => ({
-    ...paid,
-    row: participant.index,
-    name: `${state.round}-${name}`,
-    cause: "cost",
-    steps: [],
+export function roundCostsOf(state: State, participant: Participant): RoundCost[] {
+  const { effort, rerolled, index: row } = participant;
+  const spending = { effort, rerolled: rerolled !== null, powers: activePowers(participant) };
+  return costsPaidFor(state.opening.rules, spending).map((cost) => ({
+    ...cost,
+    row,
+    name: `${state.round}-${cost.name}`,
   }));
 }
 
@@ -83,9 +78,12 @@ function grappleOf(state: State, { participant, verdict }: Matchup): OwedEffect[
 
 export function owedEffectsOf(state: State, matchups: readonly Matchup[]): OwedEffect[] {
   if (state.cancelled) return [];
-  return [
+  const costs = [
     ...state.pastCosts.filter((cost) => !state.rows[cost.row]?.replaced),
-    ...participants(state).flatMap((participant) => costsOf(state, participant)),
+    ...participants(state).flatMap((participant) => roundCostsOf(state, participant)),
+  ];
+  return [
+    ...costs.map((cost): OwedEffect => ({ ...cost, cause: "cost", steps: [] })),
     ...matchups.flatMap((matchup) => [...hitsOf(state, matchup), ...grappleOf(state, matchup)]),
   ];
 }

@@ -4,7 +4,8 @@ import type { Scoring } from "../../rules/dice/score";
 import { SIDES, type Side } from "../../rules/dice/sides";
 import { STANDARD_TARGET } from "../../rules/limits";
 import { sumOf } from "../../rules/values";
-import type { Ruling } from "../moves";
+import type { Invoked } from "../opening";
+import type { Factor } from "../ruling";
 import {
   activePowers,
   ATTACKER,
@@ -14,7 +15,6 @@ import {
   needsGmPermission,
   participants,
   rulesetOf,
-  type Invoked,
   type Participant,
   type State,
 } from "../state";
@@ -36,7 +36,7 @@ export function hungerDice(state: State, participant: Participant): number {
 
 export interface Difficulty {
   base: { from: "rating" | "standard" | "named"; value: number };
-  factors: Ruling["factors"];
+  factors: Factor[];
   /** The GM's own number, which replaces all the rest. */
   set: number | null;
   value: number;

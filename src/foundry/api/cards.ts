@@ -5,6 +5,7 @@ import { MoveRefused } from "../../contest/client/move-refused";
 import type { Move } from "../../contest/moves";
 import { damageRollOf } from "../../contest/results/damage";
 import { defenders } from "../../contest/state";
+import { Unreadable } from "../../contest/unreadable";
 import type { Stance } from "../../rules/rulesets/defences";
 import { checkChoice, checkInteger } from "../../rules/validate";
 import { defenceForm } from "../../view/forms/card-forms";
@@ -46,7 +47,7 @@ export async function answer(card: string, options: AnswerOptions = {}): Promise
 /** Rolls the damage that the card is waiting for, or else its pools. */
 export async function rollContest(card: string): Promise<void> {
   const contest = contests().contest(card);
-  const seen = typeof contest !== "string" && contest.access.results;
+  const seen = !(contest instanceof Unreadable) && contest.access.results;
   const landed = seen ? contest.matchups.filter((matchup) => damageRollOf(contest.state, matchup)?.due) : [];
   if (landed.length === 0) await contests().roll(card);
   for (const { participant } of landed) await contests().rollDamage(card, participant.index);
@@ -54,5 +55,5 @@ export async function rollContest(card: string): Promise<void> {
 
 export function read(card: string): ContestSummary | null {
   const contest = contests().contest(card);
-  return typeof contest === "string" || !contest.access.card ? null : summaryOf(contest);
+  return contest instanceof Unreadable || !contest.access.card ? null : summaryOf(contest);
 }

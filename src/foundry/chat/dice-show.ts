@@ -1,37 +1,40 @@
 /** Each client shows only the dice that counted and that it may see. */
 import type { LiveContest } from "../../contest/client/live-contest";
-import type { Move } from "../../contest/moves";
+import { rulesFor, type Move } from "../../contest/moves";
 import { hungerDice } from "../../contest/results/pools";
+import type { Participant, State } from "../../contest/state";
+import { clamp } from "../../rules/values";
 import { PoolRoll } from "../documents/pool-roll";
 import { diceSoNice } from "../versions";
 
 /** A verdict waits no longer than this for 3D dice. */
 const LONGEST_WAIT_MS = 6000;
 
-interface Thrown {
+/** Faces to show, the Hunger dice first. */
+interface Handful {
   faces: number[];
   hunger: number;
 }
 
-export function thrownIn({ state, access }: LiveContest, move: Move): Thrown[] {
-  const of = (index: number, faces: number[], fresh: boolean): Thrown[] => {
-    const participant = state.rows[index];
-    if (!participant || !access.dice(participant) || faces.length === 0) return [];
-    const earlier = (participant.faces?.length ?? 0) - faces.length;
-    return [
-      { faces, hunger: fresh ? Math.max(0, Math.min(faces.length, hungerDice(state, participant) - earlier)) : 0 },
-    ];
-  };
-  if (move.kind === "roll")
-    return move.throws.flatMap(({ row, faces, rouses }) => [...of(row, faces, true), ...of(row, rouses, false)]);
-  if (move.kind === "reroll") return of(move.row, move.faces, false);
-  return move.kind === "damage" && access.results
-    ? [move.faces, move.soak].flatMap((faces) => of(move.row, faces, false))
-    : [];
+/** A pool's Hunger dice come first, so dice that it gains later are Hunger dice only if those ran short. */
+function hungerAmong(state: State, participant: Participant, faces: readonly number[]): number {
+  const earlier = (participant.faces?.length ?? 0) - faces.length;
+  return clamp(hungerDice(state, participant) - earlier, 0, faces.length);
+}
+
+export function thrownIn({ state, access }: LiveContest, move: Move): Handful[] {
+  const handfuls: Handful[] = [];
+  for (const { row, faces, of } of rulesFor(move).thrown(move)) {
+    const participant = state.rows[row];
+    if (!participant || faces.length === 0) continue;
+    const seen = of === "damage" ? access.results : access.dice(participant);
+    if (seen) handfuls.push({ faces, hunger: of === "pool" ? hungerAmong(state, participant, faces) : 0 });
+  }
+  return handfuls;
 }
 
 /** Null when there is nothing to wait for. */
-export function showDice(thrown: readonly Thrown[], roller: User): Promise<unknown> | null {
+export function showDice(thrown: readonly Handful[], roller: User): Promise<unknown> | null {
   if (thrown.length === 0) return null;
   const dice3d = diceSoNice();
   if (!dice3d) {

@@ -1,6 +1,6 @@
 /** Draws cards, and redraws every copy on screen: the log, a toast, a pop-out. */
-import type { Unreadable } from "../../contest/client/card-index";
 import type { LiveContest } from "../../contest/client/live-contest";
+import { Unreadable } from "../../contest/unreadable";
 import { viewCard, type CardView } from "../../view/card/card";
 import type { CardContext } from "../../view/card/context";
 import { morph } from "../drawing/morph";
@@ -24,22 +24,22 @@ export function cardContext(contest: LiveContest, odds = isOn("odds")): CardCont
   return { ...contest, t, odds, mayReveal, userName: (id) => game.users.get(id)?.name ?? "" };
 }
 
-export function cardView(contest: LiveContest | Unreadable, odds?: boolean): CardView | Unreadable | "hidden" {
-  return typeof contest === "string" ? contest : (viewCard(contest, cardContext(contest, odds)) ?? "hidden");
+/** What this user is shown of a card: all that they may see of it, or a sentence on why there is nothing. */
+export function cardView(contest: LiveContest | Unreadable, odds?: boolean): CardView | { unreadable: string } {
+  if (contest instanceof Unreadable) return { unreadable: t(`card.${contest.reason}`) };
+  return viewCard(contest, cardContext(contest, odds)) ?? { unreadable: t("card.hidden") };
 }
 
-function isAtRest({ state, matchups, effects }: LiveContest): boolean {
-  const decided =
-    state.cancelled || matchups.every((matchup) => (matchup.extended ? matchup.extended.verdict : matchup.verdict));
-  return decided && effects.every(({ status }) => status === "settled" || status === "nothing");
+function isAtRest({ phase, effects }: LiveContest): boolean {
+  const over = phase === "decided" || phase === "cancelled";
+  return over && effects.every(({ status }) => status === "settled" || status === "nothing");
 }
 
 function cardHtml(id: string): Promise<string> {
   const contest = contests().contest(id);
-  if (typeof contest === "string" || isAtRest(contest)) awake.delete(id);
+  if (contest instanceof Unreadable || isAtRest(contest)) awake.delete(id);
   else awake.add(id);
-  const view = cardView(contest);
-  return renderTemplate("card", typeof view === "string" ? { unreadable: t(`card.${view}`) } : view);
+  return renderTemplate("card", cardView(contest));
 }
 
 function copiesOf(id: string): HTMLElement[] {
@@ -90,7 +90,7 @@ export function redrawCard(id: string): void {
 function redrawInvolving(cards: Iterable<string>, involves: (actor: string) => boolean): void {
   for (const id of cards) {
     const folded = contests().index.read(id);
-    if (typeof folded !== "string" && folded.state.rows.some(({ snapshot }) => involves(snapshot.actor)))
+    if (!(folded instanceof Unreadable) && folded.state.rows.some(({ snapshot }) => involves(snapshot.actor)))
       redrawCard(id);
   }
 }

@@ -1,4 +1,5 @@
 /** Tells this user what a live change means for them: a call to act, a verdict read aloud, a hook for modules. */
+import { Unreadable } from "../../contest/unreadable";
 import { verdictLine, viewCard } from "../../view/card/card";
 import { contests } from "../host";
 import { isOn } from "../settings";
@@ -16,8 +17,9 @@ export interface Notices {
 /** Null for a card that this user cannot see. */
 export function noticesOf(card: string): Notices | null {
   const contest = contests().contest(card);
-  const view = typeof contest === "string" ? null : viewCard(contest, cardContext(contest, false));
-  if (!view || typeof contest === "string") return null;
+  if (contest instanceof Unreadable) return null;
+  const view = viewCard(contest, cardContext(contest, false));
+  if (!view) return null;
   return { title: view.title, callToAct: view.callToAct, verdict: verdictLine(view), summary: summaryOf(contest) };
 }
 

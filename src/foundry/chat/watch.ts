@@ -2,6 +2,7 @@
 import type { StoredMove } from "../../contest/client/host";
 import type { WhyIgnored } from "../../contest/fold";
 import { parseMove } from "../../contest/moves";
+import { Unreadable } from "../../contest/unreadable";
 import { unpayable } from "../../rules/dice/pool";
 import { characterOf, isAutomatic, modelOf } from "../actors/characters";
 import { findOwedTimesWith } from "../actors/wound-log";
@@ -19,7 +20,7 @@ import { mountAnnouncer, noticesOf, tell } from "./notices";
 
 function refusedOn(card: string): Map<string, WhyIgnored> {
   const folded = contests().index.read(card);
-  return typeof folded === "string" ? new Map<string, never>() : folded.refused;
+  return folded instanceof Unreadable ? new Map<string, never>() : folded.refused;
 }
 
 /** A move of ours that had counted loses its place if an earlier rival arrives late. */
@@ -36,7 +37,7 @@ async function onMove(message: ChatMessage, move: StoredMove): Promise<void> {
   const [before, refusedBefore] = [noticesOf(card), refusedOn(card)];
   client.index.putMove(move);
   const contest = client.contest(card);
-  if (typeof contest === "string" || refusedOn(card).has(move.id)) return;
+  if (contest instanceof Unreadable || refusedOn(card).has(move.id)) return;
   reportOvertaken(move, refusedBefore);
   inBackground(client.follow(card, author));
 

@@ -1,4 +1,5 @@
 import { accessOf, isRecipient, type ViewerAccess } from "../../contest/client/viewer-access";
+import { Unreadable } from "../../contest/unreadable";
 import { cardText } from "../../view/card/card";
 import { listenToCard } from "../chat/card-actions";
 import { cardView, mountCard } from "../chat/mounted";
@@ -38,7 +39,7 @@ export class CrossPurposesMessage<
       return secret ? t("card.hidden") : super.export();
     }
     const view = cardView(contests().contest(this.id ?? ""), false);
-    return typeof view === "string" ? t(`card.${view}`) : cardText(view);
+    return "unreadable" in view ? view.unreadable : cardText(view);
   }
 }
 
@@ -47,7 +48,7 @@ function accessToCard(message: ChatMessage): Pick<ViewerAccess, "card" | "result
   const audience = audienceOf(message);
   if (isRecipient(audience, game.user.id)) return { card: true, results: true };
   const folded = contests().index.read(message.id ?? "");
-  return typeof folded === "string"
+  return folded instanceof Unreadable
     ? { card: false, results: false }
     : accessOf(folded.state, audience, game.user.id, game.user.isGM);
 }

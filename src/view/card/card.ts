@@ -4,7 +4,8 @@ import { allDice, sideRollOf, type Matchup } from "../../contest/results/matchup
 import { allowsFightingBack, harmedTrack, rulesetOf, splitsPool } from "../../contest/state";
 import { present } from "../../rules/values";
 import { joined, poolName } from "../labels";
-import type { Button, CardContext, CardOptions } from "./context";
+import type { Button } from "./buttons";
+import type { CardContext, CardOptions } from "./context";
 import { adjustsFirst, gmTools } from "./gm-tools";
 import { matchupViews, type MatchupView } from "./matchup";
 import { nextStep, type NextStep } from "./next-step";

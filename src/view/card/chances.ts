@@ -1,6 +1,6 @@
 /** The odds of a matchup as it stands, or as it would after a declaration or a ruling. */
 import type { LiveContest } from "../../contest/client/live-contest";
-import type { Answer } from "../../contest/moves";
+import type { Answer } from "../../contest/moves/defend";
 import { matchupResolver, type Matchup, type SideRoll } from "../../contest/results/matchups";
 import { declare, type Participant, type State } from "../../contest/state";
 import { chancesOf, holdChance, type Chances, type PoolOrResult, type Terms } from "../odds";

@@ -1,10 +1,12 @@
 /** What a viewer can choose on a defender's row. */
 import { answerWith, defenceKey, defencesFor } from "../../contest/client/defences";
+import { isInPlay } from "../../contest/phase";
 import type { Matchup } from "../../contest/results/matchups";
-import { rulesetOf, takesMoves, type Participant } from "../../contest/state";
+import { rulesetOf, type Participant } from "../../contest/state";
 import { diceText, joined, percent, poolName } from "../labels";
+import type { Button } from "./buttons";
 import type { answerPreviewer } from "./chances";
-import { actsFor, type Button, type CardContext } from "./context";
+import { actsFor, type CardContext } from "./context";
 import { tieOptions } from "./tie-options";
 
 export interface DefenceButton extends Button {
@@ -38,16 +40,19 @@ export function defenceButtons(
   });
 }
 
-export function invokeButton(context: CardContext, participant: Participant): Button | false {
-  const { t, state } = context;
-  if (!takesMoves(state) || participant.faces || !actsFor(context, participant)) return false;
-  const unused = context
-    .live(participant)
-    ?.character.powers.some(({ id }) => !participant.powers.some((power) => power.id === id));
-  const effort =
-    rulesetOf(state).willpowerBuys === "success" && !participant.effort && participant.declared?.stance !== "none";
+function hasMoreToInvoke(context: CardContext, participant: Participant): boolean {
+  const powers = context.live(participant)?.character.powers ?? [];
+  if (powers.some(({ id }) => !participant.powers.some((invoked) => invoked.id === id))) return true;
+  const rolls = participant.declared?.stance !== "none";
+  return rulesetOf(context.state).willpowerBuys === "success" && rolls && !participant.effort;
+}
+
+export function invokeButton(context: CardContext, participant: Participant): Button | null {
+  const { t } = context;
+  if (!isInPlay(context.phase) || participant.faces) return null;
+  if (!actsFor(context, participant) || !hasMoreToInvoke(context, participant)) return null;
   const label = context.isGm ? t("action.invokeFor", { name: participant.snapshot.name }) : t("action.invoke");
-  return (unused === true || effort) && { action: "invoke", row: participant.index, label };
+  return { action: "invoke", row: participant.index, label };
 }
 
 export function advantageView(context: CardContext, matchup: Matchup): AdvantageView | null {
@@ -56,7 +61,7 @@ export function advantageView(context: CardContext, matchup: Matchup): Advantage
   const matters = verdict
     ? verdict.reason !== "moreSuccesses" && context.access.results
     : participant.declared && context.matchups.length === 1;
-  if (!context.isGm || !rulesetOf(state).hasAdvantage || !takesMoves(state) || !matters) return null;
+  if (!context.isGm || !rulesetOf(state).hasAdvantage || !isInPlay(context.phase) || !matters) return null;
   const options = tieOptions(context, [matchup], participant.snapshot.name).map((option) => ({
     ...option,
     selected: option.value === participant.advantage,

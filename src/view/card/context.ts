@@ -12,24 +12,6 @@ export interface CardOptions {
 
 export type CardContext = LiveContest & CardOptions;
 
-// prettier-ignore
-export const CARD_ACTIONS = [
-  "defend", "noDefence", "otherDefence", "answerNpcs", "invoke", "roll", "reroll", "rollDamage", "next", "invokeNext",
-  "apply", "applyAll", "undo", "takeTurn", "retarget", "cancel", "reopen", "allow", "adjust", "advantage", "strike",
-  "waive", "typeDice", "typeDamage", "narrate", "reseat", "reveal",
-] as const;
-export type CardAction = (typeof CARD_ACTIONS)[number];
-
-export interface Button {
-  action: CardAction;
-  label: string;
-  row?: number;
-  /** Which defence, power or wound it is about. */
-  value?: string;
-  /** The gold button: what happens next. */
-  primary?: boolean;
-}
-
 export function nameOf(context: Pick<CardContext, "t" | "access">, participant: Participant): string {
   return context.access.identity(participant) ? participant.snapshot.name : context.t("card.someone");
 }

@@ -1,13 +1,15 @@
 /** The further rows of dice in a matchup: the attack as it meets one of several defenders, damage and soak. */
+import { isInPlay } from "../../contest/phase";
 import { damageRollOf } from "../../contest/results/damage";
 import type { Matchup } from "../../contest/results/matchups";
-import { takesMoves } from "../../contest/state";
 import type { Score } from "../../rules/dice/score";
 import { present } from "../../rules/values";
 import { diceText, joined, successesWord } from "../labels";
 import { diceView, type DieView } from "../pictures";
-import { actsFor, nameOf, type Button, type CardContext } from "./context";
-import { difficultyChips, outcomeLabel, type Chip } from "./side";
+import type { Button } from "./buttons";
+import { difficultyChips, type Chip } from "./chips";
+import { actsFor, nameOf, type CardContext } from "./context";
+import { outcomeLabel } from "./side";
 
 export interface DiceRow {
   side: string;
@@ -75,7 +77,7 @@ export function damageSectionOf(context: CardContext, matchup: Matchup): DamageS
     notes: present([participant.waived && t("card.waived"), grapple.note]),
     buttons: present<Button>([
       roll?.due &&
-        takesMoves(state) &&
+        isInPlay(context.phase) &&
         actsFor(context, state.attacker) && {
           action: "rollDamage",
           row: participant.index,

@@ -1,51 +1,63 @@
 /** The GM's corrections, kept behind one fold so that the card stays short. */
 import { sameOwners } from "../../contest/client/trust";
+import { isInPlay } from "../../contest/phase";
 import { damageRollOf } from "../../contest/results/damage";
+import type { Matchup } from "../../contest/results/matchups";
 import { readyToRoll } from "../../contest/results/pools";
-import { defenders, hasRoomForRow, isFull, participants, rulesetOf, takesMoves } from "../../contest/state";
+import { defenders, hasRoomForRow, participants, rulesetOf, type Participant } from "../../contest/state";
 import { present } from "../../rules/values";
 import { joined } from "../labels";
+import type { Button } from "./buttons";
 import { invokeButton } from "./choices";
-import type { Button, CardContext } from "./context";
+import type { CardContext } from "./context";
 
-/** Until the dice fall on rules where the GM sets difficulties, Adjust stands in the open. */
-export function adjustsFirst(context: CardContext): boolean {
-  const { state } = context;
-  return (
-    context.isGm &&
-    takesMoves(state) &&
-    rulesetOf(state).hasDifficulties &&
-    defenders(state).some((participant) => !participant.faces)
-  );
+/** Where the dice wait for the GM's word, Adjust stands in the open until they fall. */
+export function adjustsFirst({ state, phase, isGm }: CardContext): boolean {
+  const unrolled = defenders(state).some((defender) => !defender.faces);
+  return isGm && isInPlay(phase) && rulesetOf(state).waitsForGm && unrolled;
+}
+
+function damageTools({ t, state, matchups }: CardContext, matchup: Matchup): Button[] {
+  const { verdict, participant } = matchup;
+  if (!verdict || verdict.dealt.attacker + verdict.dealt.defender === 0) return [];
+  const row = participant.index;
+  const whose = matchups.length > 1 && participant.snapshot.name;
+  const waive: Button = {
+    action: "waive",
+    row,
+    label: joined([t(participant.waived ? "action.unwaive" : "action.waive"), whose]),
+  };
+  if (!damageRollOf(state, matchup)) return [waive];
+  return [{ action: "typeDamage", row, label: joined([t("action.typeDamage"), whose]) }, waive];
+}
+
+/** None for a GM who is left out of a roll to self. */
+function resultTools(context: CardContext): Button[] {
+  const { t, state, matchups, access } = context;
+  if (!access.results) return [];
+  const tools = matchups.flatMap((matchup) => damageTools(context, matchup));
+  if (readyToRoll(state).length > 0) tools.unshift({ action: "typeDice", label: t("action.typeDice") });
+  return tools;
+}
+
+function hasChangedHands(context: CardContext, participant: Participant): boolean {
+  const live = context.live(participant);
+  return live !== null && !sameOwners(participant, live);
 }
 
 export function gmTools(context: CardContext): Button[] {
-  const { t, state, matchups, access } = context;
-  if (!context.isGm || state.cancelled) return [];
+  const { t, state, phase } = context;
+  if (!context.isGm || phase === "cancelled") return [];
   const cancel: Button = { action: "cancel", label: t("action.cancel") };
-  if (isFull(state)) return [cancel];
-  const hits = access.results
-    ? matchups.filter(({ verdict }) => verdict && verdict.dealt.attacker + verdict.dealt.defender > 0)
-    : [];
-  const reseat = participants(state).some((participant) => {
-    const live = context.live(participant);
-    return live !== null && !sameOwners(participant, live);
-  });
+  if (phase === "full") return [cancel];
+  const reseats = participants(state).some((participant) => hasChangedHands(context, participant));
   return present<Button>([
     !adjustsFirst(context) && { action: "adjust", label: t("action.adjust") },
     ...participants(state).map((participant) => invokeButton(context, participant)),
-    access.results && readyToRoll(state).length > 0 && { action: "typeDice", label: t("action.typeDice") },
-    ...hits.flatMap((matchup): (Button | null)[] => {
-      const { index: row, waived, snapshot } = matchup.participant;
-      const whose = matchups.length > 1 && snapshot.name;
-      return [
-        damageRollOf(state, matchup) && { action: "typeDamage", row, label: joined([t("action.typeDamage"), whose]) },
-        { action: "waive", row, label: joined([t(waived ? "action.unwaive" : "action.waive"), whose]) },
-      ];
-    }),
+    ...resultTools(context),
     { action: "narrate", label: t("action.narrate") },
     hasRoomForRow(state) && { action: "retarget", label: t("action.retarget") },
-    reseat && { action: "reseat", label: t("action.reseat") },
+    reseats && { action: "reseat", label: t("action.reseat") },
     cancel,
   ]);
 }

@@ -1,32 +1,29 @@
 /** Who must act next, and the buttons that move the whole card on. */
 import { npcAnswers } from "../../contest/client/defences";
-import { mayPlayerMake } from "../../contest/moves/authority";
-import { damageRollOf } from "../../contest/results/damage";
-import { isOpen } from "../../contest/results/ledger";
-import { awaitsNextRound } from "../../contest/results/matchups";
+import { mayPlayerMake, type Move } from "../../contest/moves";
+import { isInPlay, type Phase } from "../../contest/phase";
 import { dueThrows } from "../../contest/results/pools";
-import {
-  ATTACKER,
-  defenders,
-  hasRoomForRow,
-  isFull,
-  needsGmPermission,
-  participants,
-  takesAnswers,
-  takesMoves,
-  type Participant,
-} from "../../contest/state";
-import { present } from "../../rules/values";
+import { ATTACKER, defenders, hasRoomForRow, participants, type Participant } from "../../contest/state";
+import type { Button } from "./buttons";
 import { invokeButton } from "./choices";
-import { actingFor, actsFor, nameOf, type Button, type CardContext } from "./context";
-import { effectsToApply, shownEffects } from "./wounds";
+import { actingFor, actsFor, nameOf, type CardContext } from "./context";
+import { missingParticipants, warningsOf } from "./warnings";
+import { effectsToApply } from "./wounds";
 
+/** The foot of the card. */
 export interface NextStep {
   status: string;
   /** Set when it is this viewer whom the table is waiting for. */
   callToAct: string;
   warnings: string[];
   buttons: Button[];
+}
+
+/** What a phase says and offers. `called` if the table is waiting for this viewer. */
+interface Waiting {
+  status?: string;
+  called?: boolean;
+  buttons?: Button[];
 }
 
 const NAMES_LISTED = 3;
@@ -36,143 +33,123 @@ function isCalledFor(context: CardContext, participant: Participant): boolean {
   return actsFor(context, participant) && (!context.isGm || participant.snapshot.owners.length === 0);
 }
 
-/** Next round rolls at once, so whoever has something to invoke gets a way to do that first. */
-function roundButtons(context: CardContext): Button[] {
-  const { t, state, matchups } = context;
-  const rolling = [
-    state.attacker,
-    ...matchups.filter(({ extended }) => !extended?.verdict).map(({ participant }) => participant),
-  ];
-  const invoker = rolling.find(
-    (participant) =>
-      isCalledFor(context, participant) &&
-      invokeButton(context, { ...participant, faces: null, powers: [], effort: false }),
-  );
-  return present<Button>([
-    invoker && { action: "invokeNext", row: invoker.index, label: t("action.invokeNext") },
-    { action: "next", label: t("action.next"), primary: true },
-  ]);
+function takesPart(context: CardContext): boolean {
+  return participants(context.state).some((participant) => actsFor(context, participant));
 }
 
-type Waiting = Pick<NextStep, "status" | "buttons"> & { called: boolean };
+function cancelled({ t, isGm }: CardContext): Waiting {
+  return { status: t("status.cancelled"), buttons: isGm ? [{ action: "reopen", label: t("action.reopen") }] : [] };
+}
 
 function outOfTurn(context: CardContext): Waiting {
   const { t, state, isGm, turnOf } = context;
   const name = nameOf(context, state.attacker);
   if (turnOf === null) {
     const goOn: Button = { action: "takeTurn", label: t("action.takeTurn"), primary: true };
-    return {
-      status: t("status.turnCome", { name }),
-      called: false,
-      buttons: actsFor(context, state.attacker) ? [goOn] : [],
-    };
+    return { status: t("status.turnCome", { name }), buttons: actsFor(context, state.attacker) ? [goOn] : [] };
   }
   const status = t("status.outOfTurn", { name, holder: turnOf || t("card.someone") });
   const allow: Button = { action: "allow", row: ATTACKER, label: t("action.allow"), primary: true };
   return { status, called: isGm, buttons: isGm ? [allow] : [] };
 }
 
-function waiting(context: CardContext): Waiting {
-  const { t, state, isGm, access, matchups } = context;
-  const attacker = nameOf(context, state.attacker);
-  const plays = participants(state).some((participant) => actsFor(context, participant));
-  if (isFull(state)) return { status: t("status.full"), called: false, buttons: [] };
-  if (needsGmPermission(state)) return outOfTurn(context);
+function dice(context: CardContext): Waiting {
+  const { t, state, isGm } = context;
   const due = dueThrows(state);
-  const gmApproved = context.awaitsGm && due.some(({ participant }) => !participant.faces);
-  const label = t(due.length === 2 ? "action.rollBoth" : "action.roll");
-  const roll = present<Button>([
-    due.length > 0 && (gmApproved ? isGm : plays) && { action: "roll", label, primary: true },
-  ]);
-  const undeclared = takesAnswers(state) ? defenders(state).filter((participant) => !participant.declared) : [];
-  if (undeclared.length > 0) {
-    const names = undeclared.map(
-      (participant) => `${nameOf(context, participant)} (${actingFor(context, participant)})`,
-    );
-    const npcs = isGm ? npcAnswers(context, "all").length : 0;
-    const all: Button = { action: "answerNpcs", label: t("action.answerNpcs", { count: npcs }), primary: true };
-    return {
-      status:
-        names.length > NAMES_LISTED
-          ? t("status.defenders", { count: names.length })
-          : t("status.defence", { names: names.join(", ") }),
-      called: undeclared.some((participant) => isCalledFor(context, participant)),
-      buttons: [...(npcs > 0 && matchups.length > 1 ? [all] : []), ...roll],
-    };
+  if (due.length === 0) return {};
+  const roll: Button = {
+    action: "roll",
+    label: t(due.length === 2 ? "action.rollBoth" : "action.roll"),
+    primary: true,
+  };
+  const waitsForGm = context.awaitsGm && due.some(({ participant }) => !participant.faces);
+  if (waitsForGm) return { status: t("status.gm"), called: isGm, buttons: isGm ? [roll] : [] };
+  return { status: t("status.dice"), buttons: takesPart(context) ? [roll] : [] };
+}
+
+function waitingFor(context: CardContext, undeclared: readonly Participant[]): string {
+  const { t } = context;
+  if (undeclared.length > NAMES_LISTED) return t("status.defenders", { count: undeclared.length });
+  const names = undeclared.map((defender) => `${nameOf(context, defender)} (${actingFor(context, defender)})`);
+  return t("status.defence", { names: names.join(", ") });
+}
+
+function defences(context: CardContext): Waiting {
+  const { t, state, isGm, matchups } = context;
+  const undeclared = defenders(state).filter((defender) => !defender.declared);
+  const npcs = isGm && matchups.length > 1 ? npcAnswers(context, "all").length : 0;
+  // Those who have answered may have dice to roll already.
+  const buttons = dice(context).buttons ?? [];
+  if (npcs > 0)
+    buttons.unshift({ action: "answerNpcs", label: t("action.answerNpcs", { count: npcs }), primary: true });
+  return {
+    status: waitingFor(context, undeclared),
+    called: undeclared.some((defender) => isCalledFor(context, defender)),
+    buttons,
+  };
+}
+
+/** Next round rolls at once, so whoever has something to invoke gets a way to do that first. */
+function nextRound(context: CardContext): Waiting {
+  const { t, state, matchups } = context;
+  if (!takesPart(context)) return {};
+  const undecided = matchups.filter(({ extended }) => !extended?.verdict).map(({ participant }) => participant);
+  const couldInvoke = (participant: Participant): boolean =>
+    invokeButton(context, { ...participant, faces: null, powers: [], effort: false }) !== null;
+  const invoker = [state.attacker, ...undecided].find((each) => isCalledFor(context, each) && couldInvoke(each));
+  const buttons: Button[] = [{ action: "next", label: t("action.next"), primary: true }];
+  if (invoker) buttons.unshift({ action: "invokeNext", row: invoker.index, label: t("action.invokeNext") });
+  return { buttons };
+}
+
+/** Whoever can roll the damage has the button beside the verdict. */
+function damage(context: CardContext): Waiting {
+  const { t, state } = context;
+  return actsFor(context, state.attacker)
+    ? {}
+    : { status: t("status.damage", { name: nameOf(context, state.attacker) }) };
+}
+
+function unlessSecret(waiting: (context: CardContext) => Waiting): (context: CardContext) => Waiting {
+  return (context) => (context.access.results ? waiting(context) : { status: context.t("status.secret") });
+}
+
+const BY_PHASE: Record<Phase, (context: CardContext) => Waiting> = {
+  cancelled,
+  full: ({ t }) => ({ status: t("status.full") }),
+  outOfTurn,
+  defences,
+  dice,
+  nextRound: unlessSecret(nextRound),
+  damage: unlessSecret(damage),
+  decided: unlessSecret(() => ({})),
+};
+
+/** What the attacker can still do about the attack, and what anyone can about a participant who has gone. */
+function waysOut(context: CardContext): Button[] {
+  const { t, state, phase, isGm, access } = context;
+  if (phase === "cancelled") return [];
+  const mayMake = (move: Move): boolean => isGm || mayPlayerMake(state, move, (each) => access.controls(each));
+  const missing = missingParticipants(context);
+  const buttons: Button[] = [];
+  for (const { index: row, snapshot } of missing) {
+    const replaceable = row !== ATTACKER && isInPlay(phase) && hasRoomForRow(state);
+    if (!replaceable || !mayMake({ kind: "retarget", row, party: snapshot })) continue;
+    buttons.push({ action: "retarget", row, label: t("action.retarget") });
   }
-  if (due.length > 0)
-    return { status: t(gmApproved ? "status.gm" : "status.dice"), called: gmApproved && isGm, buttons: roll };
-  if (!access.results) return { status: t("status.secret"), called: false, buttons: [] };
-  if (awaitsNextRound(matchups)) return { status: "", called: false, buttons: plays ? roundButtons(context) : [] };
-  const damage = !actsFor(context, state.attacker) && matchups.some((matchup) => damageRollOf(state, matchup)?.due);
-  return { status: damage ? t("status.damage", { name: attacker }) : "", called: false, buttons: [] };
-}
-
-/** Only while something is still to be done: an old card from a deleted scene has nothing to warn of. */
-function missingParticipants(context: CardContext, unfinished: boolean): Participant[] {
-  const missing = (participant: Participant): boolean => context.live(participant)?.tokenGone ?? true;
-  return unfinished ? participants(context.state).filter(missing) : [];
-}
-
-/** Whoever answers for a row should know whom it is really about. */
-function renamings({ t, state, access, live }: CardContext): string[] {
-  return participants(state).flatMap((participant) => {
-    const now = live(participant)?.name ?? participant.snapshot.name;
-    return access.controls(participant) && now !== participant.snapshot.name
-      ? t("warning.renamed", { name: participant.snapshot.name, now })
-      : [];
-  });
+  // The GM has these two among the tools.
+  const invoke = isGm ? null : invokeButton(context, state.attacker);
+  if (invoke) buttons.push(invoke);
+  const early = !isGm && (phase === "full" || !state.attacker.faces);
+  if ((missing.length > 0 || early) && mayMake({ kind: "cancel" }))
+    buttons.push({ action: "cancel", label: t("action.cancel") });
+  return buttons;
 }
 
 export function nextStep(context: CardContext): NextStep {
-  const { t, state, isGm } = context;
-  const open = shownEffects(context).filter(isOpen);
-  const mine = effectsToApply(context);
-  const applyAll = present<Button>([
-    mine.length > 1 && { action: "applyAll", label: t("action.applyAll"), primary: true },
-  ]);
-  if (state.cancelled) {
-    const reopen = present<Button>([isGm && { action: "reopen", label: t("action.reopen") }]);
-    return { status: t("status.cancelled"), callToAct: "", warnings: [], buttons: [...reopen, ...applyAll] };
-  }
-
-  const { status, called, buttons } = waiting(context);
-  const unfinished =
-    open.length > 0 ||
-    participants(state).some((participant) => !participant.faces) ||
-    (context.access.results && awaitsNextRound(context.matchups));
-  const missing = missingParticipants(context, unfinished);
-  const controls = (participant: Participant): boolean => context.access.controls(participant);
-  const mayCancel = mayPlayerMake(state, { kind: "cancel" }, controls);
-  const mayRetarget = (participant: Participant): boolean =>
-    participant.index !== ATTACKER &&
-    takesMoves(state) &&
-    hasRoomForRow(state) &&
-    (isGm || mayPlayerMake(state, { kind: "retarget", row: participant.index, party: participant.snapshot }, controls));
-  const stuck = missing.length > 0 || isFull(state);
-  const cancel = isGm ? missing.length > 0 : mayCancel && (stuck || !state.attacker.faces);
-  return {
-    status,
-    callToAct: called ? status : "",
-    warnings: present([
-      ...missing.map((participant) =>
-        t(context.live(participant) ? "warning.tokenGone" : "warning.gone", { name: nameOf(context, participant) }),
-      ),
-      unfinished &&
-        missing.length === 0 &&
-        !participants(state).every((participant) => context.trust.stated(participant)) &&
-        t("warning.misstated"),
-      ...(unfinished ? renamings(context) : []),
-      context.hasNewerMoves && t("warning.newerMoves"),
-    ]),
-    buttons: present<Button>([
-      ...missing
-        .filter(mayRetarget)
-        .map((participant): Button => ({ action: "retarget", row: participant.index, label: t("action.retarget") })),
-      !isGm && invokeButton(context, state.attacker),
-      cancel && { action: "cancel", label: t("action.cancel") },
-      ...buttons,
-      ...applyAll,
-    ]),
-  };
+  const { t } = context;
+  const { status = "", called = false, buttons = [] } = BY_PHASE[context.phase](context);
+  const all = [...waysOut(context), ...buttons];
+  if (effectsToApply(context).length > 1) all.push({ action: "applyAll", label: t("action.applyAll"), primary: true });
+  return { status, callToAct: called ? status : "", warnings: warningsOf(context), buttons: all };
 }

@@ -1,24 +1,17 @@
 /** One participant's block on the card. */
-import { whyNoReroll } from "../../contest/moves/checks";
+import { whyNoReroll } from "../../contest/moves/reroll";
+import { isInPlay } from "../../contest/phase";
 import type { Matchup, SideRoll } from "../../contest/results/matchups";
-import { difficultyOf, hungerDice } from "../../contest/results/pools";
-import { ATTACKER, attackerRollsFirst, rulesetOf, takesMoves, type Participant } from "../../contest/state";
+import { ATTACKER, attackerRollsFirst, rulesetOf, type Participant } from "../../contest/state";
 import { unpayable } from "../../rules/dice/pool";
 import { outcomeOf } from "../../rules/dice/score";
 import type { Side } from "../../rules/dice/sides";
 import { won } from "../../rules/dice/verdict";
-import { present } from "../../rules/values";
-import { diceText, joined, modifierLabels, poolName, powerEffects, signed, successesWord } from "../labels";
+import { diceText, joined, poolName, successesWord } from "../labels";
 import { diceView, initialOf, type DieView } from "../pictures";
-import { actsFor, nameOf, type Button, type CardContext } from "./context";
-
-export interface Chip {
-  text: string;
-  struck?: boolean;
-  /** Something that the GM did. */
-  gm?: boolean;
-  button?: Button;
-}
+import type { Button } from "./buttons";
+import { chipsOf, type Chip } from "./chips";
+import { actsFor, nameOf, type CardContext } from "./context";
 
 export interface SideView {
   side: Side;
@@ -38,64 +31,9 @@ function sideOf(participant: Participant): Side {
   return participant.index === ATTACKER ? "attacker" : "defender";
 }
 
-/** Why one side's die target is what it is, where the attacker meets this row's defender. */
-export function difficultyChips(context: CardContext, participant: Participant, side: Side): Chip[] {
-  const { t, state } = context;
-  const { base, factors, set } = difficultyOf(state, participant, side);
-  if (base.from === "standard" && !rulesetOf(state).hasDifficulties) return [];
-  const { rating } = state.opening;
-  const from =
-    rating && base.from === "rating"
-      ? t(`rating.${rating}`)
-      : t(base.from === "named" ? "chip.named" : "chip.standard");
-  const struck = set !== null;
-  return present<Chip>([
-    { text: `${from} ${base.value}`, struck },
-    ...factors.map(({ kind, label, steps }) => ({
-      text: `${label || t(`factor.${kind}`)} ${signed(steps)}`,
-      struck,
-      gm: true,
-    })),
-    struck && { text: t("chip.set", { difficulty: set }), gm: true },
-  ]);
-}
-
-function stanceChips({ t }: CardContext, { declared }: Participant): Chip[] {
-  const stance = declared?.stance;
-  if (!stance || stance === "other" || stance === "none") return [];
-  return [{ text: joined([t(`stance.${stance}`), declared.weapon?.name]) }];
-}
-
-function powerChips(context: CardContext, participant: Participant): Chip[] {
-  const { t, state, isGm, access } = context;
-  return participant.powers.map(({ id, name, struck, rouse, ...power }) => {
-    const effects = powerEffects(t, { ...power, cost: "none" }, rulesetOf(state));
-    const roused = rouse !== null && access.dice(participant) && t("chip.rouse", { face: rouse });
-    const label = t(struck ? "action.restore" : "action.strike", { power: name });
-    return {
-      text: joined([name, effects, roused]),
-      struck,
-      button: isGm && takesMoves(state) ? { action: "strike", row: participant.index, value: id, label } : undefined,
-    };
-  });
-}
-
-function poolChips(context: CardContext, participant: Participant): Chip[] {
-  const { t, state } = context;
-  const hunger = hungerDice(state, participant);
-  return present<Chip>([
-    ...modifierLabels(t, participant.declared?.parts ?? []).map((text) => ({ text })),
-    hunger > 0 && !participant.faces && { text: `${t("track.hunger")} ${hunger}` },
-    ...powerChips(context, participant),
-    participant.effort && { text: t("chip.effort") },
-    participant.rerolled && { text: t("chip.rerolled") },
-    participant.gmDice !== 0 && { text: t("chip.gmDice", { dice: signed(participant.gmDice) }), gm: true },
-  ]);
-}
-
 function mayReroll(context: CardContext, participant: Participant): boolean {
   const { state, access } = context;
-  if (!takesMoves(state) || !access.results || !actsFor(context, participant) || whyNoReroll(state, participant))
+  if (!isInPlay(context.phase) || !access.results || !actsFor(context, participant) || whyNoReroll(state, participant))
     return false;
   // A reroll could no longer change a wound that is settled.
   if (context.effects.some(({ cause, status }) => cause === "hit" && status === "settled")) return false;
@@ -111,6 +49,16 @@ export function outcomeLabel(context: CardContext, matchup: Matchup | undefined,
   return outcome === "success" || outcome === "failure" ? "" : context.t(`outcome.${outcome}`);
 }
 
+/** Where the attacker has rolled first, their successes are the defender's difficulty. */
+function undeclaredDetail(context: CardContext, defender: Participant, matchup: Matchup | undefined): string {
+  const { t, state, access } = context;
+  if (!isInPlay(context.phase)) return "";
+  const asks = actsFor(context, defender) ? t("card.howDefend") : t("card.undeclared");
+  const score = matchup?.attacker.score;
+  if (!score || !attackerRollsFirst(state) || !access.dice(state.attacker)) return asks;
+  return joined([t("card.difficulty", { difficulty: score.successes }), asks]);
+}
+
 function detailOf(
   context: CardContext,
   participant: Participant,
@@ -119,24 +67,16 @@ function detailOf(
 ): string {
   const { t, state, access } = context;
   const { declared } = participant;
-  if (!declared) {
-    if (!takesMoves(state)) return "";
-    const total = attackerRollsFirst(state) && access.dice(state.attacker) ? matchup?.attacker.score : null;
-    const asks = actsFor(context, participant) ? t("card.howDefend") : t("card.undeclared");
-    return joined([total && t("card.difficulty", { difficulty: total.successes }), asks]);
-  }
+  if (!declared) return undeclaredDetail(context, participant, matchup);
   if (!access.pool(participant)) return "";
   if (declared.stance === "none") return t(participant.snapshot.defeated ? "status.defeated" : "stance.none");
-  const { hasDifficulties } = rulesetOf(state);
-  const scored = sideRoll.score && access.dice(participant);
-  return joined([
-    poolName(t, declared.parts),
-    hasDifficulties &&
-      matchup &&
-      (scored
-        ? t("card.difficulty", { difficulty: sideRoll.scoring.target ?? "" })
-        : diceText(t, sideRoll.dice.length)),
-  ]);
+  const pool = poolName(t, declared.parts);
+  if (!rulesetOf(state).hasDifficulties || !matchup) return pool;
+  // Whichever of the two the large figure is not showing.
+  if (sideRoll.score && access.dice(participant)) {
+    return joined([pool, t("card.difficulty", { difficulty: sideRoll.scoring.target ?? "" })]);
+  }
+  return joined([pool, diceText(t, sideRoll.dice.length)]);
 }
 
 /** One dominant number: the pool, then the difficulty where there is one, and in the end the successes. */
@@ -184,12 +124,7 @@ export function sideView(
     initial: access.identity(participant) ? initialOf(name) : "?",
     detail: detailOf(context, participant, sideRoll, matchup),
     figure: figureOf(context, participant, sideRoll, matchup, scored),
-    chips: [
-      ...(access.pool(participant) ? stanceChips(context, participant) : []),
-      ...(matchup && rolls && access.pool(participant) ? difficultyChips(context, matchup.participant, side) : []),
-      ...(access.pool(participant) ? poolChips(context, participant) : []),
-      ...(access.results ? participant.gmDid : []).map((doing) => ({ text: t(`gmDid.${doing}`), gm: true })),
-    ],
+    chips: chipsOf(context, participant, side, matchup),
     dice:
       score && (scored || pickable)
         ? diceView(t, score, { places: sideRoll.dice, rerolled: participant.rerolled, pickable })

@@ -5,7 +5,7 @@ import { RULESETS } from "../../rules/rulesets";
 import { present } from "../../rules/values";
 import { joined, modifierLabels, poolName, powerEffects, successesWord, type Translate } from "../labels";
 import { diceView, type DieView } from "../pictures";
-import type { Chip } from "./side";
+import type { Chip } from "./chips";
 
 export interface StaticRollView {
   kicker: string;

@@ -5,7 +5,8 @@ import { BOXED_TRACKS } from "../../rules/health/damage-types";
 import { isOneOf, present } from "../../rules/values";
 import { harmText, joined } from "../labels";
 import { trackView, type TrackView } from "../pictures";
-import { actingFor, nameOf, type Button, type CardContext } from "./context";
+import type { Button } from "./buttons";
+import { actingFor, nameOf, type CardContext } from "./context";
 
 export interface WoundView {
   name: string;

@@ -1,7 +1,6 @@
 /** The Adjust dialog. It shows one defender or all at a time, and saves what was typed for each of them together. */
 import { MoveRefused } from "../../contest/client/move-refused";
-import type { MoveOf } from "../../contest/moves";
-import { applyAdjustment } from "../../contest/moves/rulings";
+import { applyMove, type MoveOf } from "../../contest/moves";
 import { matchupsOf, type Matchup } from "../../contest/results/matchups";
 import { rulesetOf, type State } from "../../contest/state";
 import { SIDES } from "../../rules/dice/sides";
@@ -119,7 +118,7 @@ export function adjustForm(context: CardContext, typed: FormValues): FormView<Ad
   const defenders = matchups.map((matchup) => readDefender(context, typed, matchup, all.entries));
   const result = adjustmentOf(state, all, defenders);
   const changed = structuredClone(state);
-  applyAdjustment(changed, result);
+  applyMove(changed, result, "", true);
 
   const fields = new Fields(t, typed);
   const readings = matchups.length > 1 ? [...defenders, all] : defenders;

@@ -1,6 +1,6 @@
 /** What the Adjust dialog holds for one defender, as a flat record, and the change that new values amount to. */
-import { FACTORS, type RowChange, type RulingChange } from "../../contest/moves";
-import { factorOf } from "../../contest/moves/rulings";
+import type { RowChange, RulingChange } from "../../contest/moves/adjust";
+import { factorOf, FACTORS } from "../../contest/ruling";
 import type { Participant } from "../../contest/state";
 import { SIDES, type Side } from "../../rules/dice/sides";
 import { isOneOf } from "../../rules/values";

@@ -27,7 +27,7 @@ describe("limits", () => {
       answers: contest.matchups.map(({ participant }) => answerWith(contest, participant, DODGE)),
     }));
     expect([t.contest().matchups.filter(({ verdict }) => verdict).length, t.server.moves.size]).toEqual([50, 2]);
-    expect((await t.open({ defenders: Array(51).fill("thug") })).contest()).toBe("damaged");
+    expect((await t.open({ defenders: Array(51).fill("thug") })).contest().reason).toBe("damaged");
   });
 
   test("a card counts 500 moves, and can still be cancelled", async () => {
@@ -134,7 +134,7 @@ describe("a forged opening", () => {
     [NaN, "damaged"],
   ])("of version %d reads as %s", async (version, reading) => {
     const t = await table().open({ audience: { version } });
-    expect([t.contest(), await t.play("bob", NONE)]).toEqual([reading, reading]);
+    expect([t.contest().reason, await t.play("bob", NONE)]).toEqual([reading, reading]);
   });
 });
 
@@ -178,8 +178,8 @@ test.each(["opposed", "resisted"])("no change to a played %s card makes reading 
     contests.index.putCard(t.card, opening);
     stored.forEach((each, place) => contests.index.putMove({ ...each, move: moves[place] }));
     const contest = contests.contest(t.card);
-    readings.add(contest === "damaged" ? contest : "read");
-    if (contest === "damaged") return;
+    readings.add(contest.reason ?? "read");
+    if (contest.reason) return;
     viewCard(contest, { t: (key) => key, odds: false, userName: (id) => id, mayReveal: false });
     for (const { key, owed } of contest.effects) {
       expect(key).toMatch(/^[\w-]+$/);

@@ -1,0 +1,30 @@
+import * as v from "valibot";
+import { defineMove, gmOnly, nothing } from "./define";
+
+/** Calls the contest off, which takes back all that it caused. */
+export const cancel = defineMove(v.object({ kind: v.literal("cancel") }), {
+  mayPlayerMake(state, _move, owns) {
+    // A defender who has been replaced counts too, or retargeting would let an attacker call off a loss.
+    const answered = state.round > 0 || state.rows.slice(1).some((defender) => defender.faces !== null);
+    return owns(state.attacker) && !answered;
+  },
+  whyIllegal: () => null,
+  apply(state) {
+    state.cancelled = true;
+  },
+  declares: nothing,
+  thrown: nothing,
+  countsWhen: ["full"],
+});
+
+/** Takes a cancellation back. */
+export const reopen = defineMove(v.object({ kind: v.literal("reopen") }), {
+  mayPlayerMake: gmOnly,
+  whyIllegal: (state) => (state.cancelled ? null : "notNow"),
+  apply(state) {
+    state.cancelled = false;
+  },
+  declares: nothing,
+  thrown: nothing,
+  countsWhen: ["cancelled", "full"],
+});

@@ -1,0 +1,107 @@
+/** What every kind of move must say about itself, and the pieces that several kinds share. */
+import type * as v from "valibot";
+import type { Cost } from "../../rules/character/stats";
+import { MAX_DICE } from "../../rules/limits";
+import { MAX_MOVES, MAX_ROWS } from "../limits";
+import { integer, list } from "../opening";
+import { ATTACKER, participants, type GmDoing, type Participant, type State } from "../state";
+
+/** Why a move does not fit the contest as it stands. Each has a text under `denied` in lang/. */
+export type IllegalMove =
+  | "cancelled"
+  | "tooManyMoves"
+  | "noSuchRow"
+  | "notNow"
+  | "notInRules"
+  | "answered"
+  | "alreadyDefending"
+  | "outOfReach"
+  | "invoked"
+  | "wrongDice"
+  | "rerolled"
+  | "hungerDie";
+
+/** Whether a player owns a participant: by the card when folding, and by the live actor before sending. */
+export type Owns = (participant: Participant) => boolean;
+
+/** A row that a move speaks for, and what that costs its actor. */
+export interface Declared {
+  row: number;
+  costs: Cost[];
+}
+
+/** Dice that a move rolled for a row. */
+export interface Thrown {
+  row: number;
+  faces: number[];
+  of: "pool" | "extra" | "damage";
+}
+
+/** Everything about one kind of move but its shape. The fold and the sender run the same checks. */
+export interface MoveRules<Move> {
+  /** A GM may make any move. */
+  mayPlayerMake(state: State, move: Move, owns: Owns): boolean;
+  whyIllegal(state: State, move: Move, byGm: boolean): IllegalMove | null;
+  /** Changes `state`. It is only ever given a legal move. `id` is its message's. */
+  apply(state: State, move: Move, made: { id: string; byGm: boolean }): void;
+  declares(move: Move): Declared[];
+  /** For Dice So Nice to show. */
+  thrown(move: Move): Thrown[];
+  /** Other moves are refused on a card that is cancelled or full. */
+  countsWhen?: readonly ("cancelled" | "full")[];
+  /** A GM who makes it gives the word to roll in the same click. */
+  givesWordToRoll?: true;
+  /** The sender also checks that the combat's turn has come to the attacker, which no card stores. */
+  needsTurn?: true;
+}
+
+export function defineMove<Shape extends v.GenericSchema<{ kind: string }>>(
+  shape: Shape,
+  rules: MoveRules<v.InferOutput<Shape>>,
+): MoveRules<v.InferOutput<Shape>> & { shape: Shape } {
+  return { ...rules, shape };
+}
+
+/** Row 0 is the attacker's, and each defender has a row from 1 on. */
+export const RowNumber = integer(0, MAX_ROWS - 1);
+export const RoundNumber = integer(0, MAX_MOVES);
+export const Faces = list(integer(1, 10), MAX_DICE);
+
+export function gmOnly(): boolean {
+  return false;
+}
+
+export function nothing(): [] {
+  return [];
+}
+
+export function ownsRow(state: State, row: number, owns: Owns): boolean {
+  const participant = state.rows[row];
+  return participant !== undefined && owns(participant);
+}
+
+export function ownsAnyRow(state: State, _move: unknown, owns: Owns): boolean {
+  return participants(state).some(owns);
+}
+
+export function ownsAttacker(state: State, _move: unknown, owns: Owns): boolean {
+  return owns(state.attacker);
+}
+
+/** Undefined for a row that does not exist, or that has been retargeted away. */
+export function currentAt(state: State, row: number): Participant | undefined {
+  const participant = state.rows[row];
+  return participant?.replaced ? undefined : participant;
+}
+
+export function defenderAt(state: State, row: number): Participant | undefined {
+  return row === ATTACKER ? undefined : currentAt(state, row);
+}
+
+export function distinct(values: readonly (string | number)[]): boolean {
+  return new Set(values).size === values.length;
+}
+
+export function creditGm(participant: Participant, doing: GmDoing): void {
+  if (!participant.gmDid.includes(doing)) participant.gmDid.push(doing);
+}

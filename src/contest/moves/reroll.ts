@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { MAX_DICE } from "../../rules/limits";
+import { MAX_REROLLED } from "../limits";
+import { integer, list } from "../opening";
+import { hungerDice, poolOf } from "../results/pools";
+import { ATTACKER, defenders, participantAt, rulesetOf, type Participant, type State } from "../state";
+import { currentAt, defineMove, distinct, Faces, ownsRow, RoundNumber, RowNumber, type IllegalMove } from "./define";
+
+function opponentHasRolled(state: State, participant: Participant): boolean {
+  if (participant.index !== ATTACKER) return state.attacker.faces !== null;
+  return defenders(state).some((defender) => defender.faces !== null);
+}
+
+/** Why this participant cannot reroll at all, whichever dice they pick. */
+export function whyNoReroll(state: State, participant: Participant): IllegalMove | null {
+  if (rulesetOf(state).willpowerBuys !== "reroll") return "notInRules";
+  if (participant.rerolled) return "rerolled";
+  const pool = poolOf(state, participant);
+  const hasRolled = pool > 0 && participant.faces !== null && participant.faces.length >= pool;
+  if (!hasRolled || !opponentHasRolled(state, participant)) return "notNow";
+  return hungerDice(state, participant) < pool ? null : "hungerDie";
+}
+
+/** Spends Willpower to roll up to three dice again. `picks` are their places among the faces. */
+export const reroll = defineMove(
+  v.object({
+    kind: v.literal("reroll"),
+    row: RowNumber,
+    round: RoundNumber,
+    picks: list(integer(0, MAX_DICE - 1), MAX_REROLLED, 1),
+    faces: Faces,
+  }),
+  {
+    mayPlayerMake: (state, { row }, owns) => ownsRow(state, row, owns),
+    whyIllegal(state, { row, round, picks, faces }) {
+      const participant = currentAt(state, row);
+      if (!participant) return "noSuchRow";
+      if (round !== state.round) return "notNow";
+      const reason = whyNoReroll(state, participant);
+      if (reason) return reason;
+      if (picks.some((pick) => pick < hungerDice(state, participant))) return "hungerDie";
+      if (picks.some((pick) => pick >= poolOf(state, participant))) return "wrongDice";
+      return distinct(picks) && picks.length === faces.length ? null : "wrongDice";
+    },
+    apply(state, { row, picks, faces }) {
+      const participant = participantAt(state, row);
+      participant.faces = participant.faces?.map((face, die) => faces[picks.indexOf(die)] ?? face) ?? null;
+      participant.rerolled = picks;
+    },
+    declares: ({ row }) => [{ row, costs: ["willpower"] }],
+    thrown: ({ row, faces }) => [{ row, faces, of: "extra" }],
+  },
+);

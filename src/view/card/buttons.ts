@@ -1,0 +1,98 @@
+/** What a card's buttons do. To add one, name it in one of the three lists here, and offer it in this folder. */
+import { answerWith, defenceKey, defencesFor, npcAnswers, type Defence } from "../../contest/client/defences";
+import { liveCharacter, participantIn, type LiveContest } from "../../contest/client/live-contest";
+import { MoveRefused } from "../../contest/client/move-refused";
+import type { Move } from "../../contest/moves";
+import { participants } from "../../contest/state";
+import { SIDES } from "../../rules/dice/sides";
+import { isOneOf } from "../../rules/values";
+import { defenceForm, invokeForm } from "../forms/card-forms";
+import { typeDamageForm, typeDiceForm } from "../forms/dice-forms";
+import type { FormValues, FormView } from "../forms/fields";
+import { narrationForm } from "../forms/narration-form";
+import type { CardContext } from "./context";
+
+/** What a button says of itself when it is pressed. */
+export interface Pressed {
+  /** NaN for a button that belongs to no row. */
+  row: number;
+  value: string;
+}
+
+/** Makes the move that a button stands for, from the card as it is at that moment. */
+export type MoveMaker = (contest: LiveContest, pressed: Pressed) => Move;
+
+/** Describes the dialog that a button opens. It is called again each time the dialog is drawn. */
+export type MoveForm = (context: CardContext, typed: FormValues, pressed: Pressed) => FormView<Move>;
+
+function answer(contest: LiveContest, row: number, defence?: Defence): Move {
+  return { kind: "defend", answers: [answerWith(contest, participantIn(contest, row), defence)] };
+}
+
+/** Those that make a move at once. */
+export const MOVE_BUTTONS = {
+  defend(contest, { row, value }) {
+    const defence = defencesFor(contest, participantIn(contest, row)).find((each) => defenceKey(each) === value);
+    if (!defence) throw new MoveRefused("notNow");
+    return answer(contest, row, defence);
+  },
+  noDefence: (contest, { row }) => answer(contest, row),
+  answerNpcs(contest) {
+    const answers = npcAnswers(contest, "all");
+    if (answers.length === 0) throw new MoveRefused("answered");
+    return { kind: "defend", answers };
+  },
+  next: ({ state }) => ({ kind: "next", round: state.round }),
+  takeTurn: () => ({ kind: "takeTurn" }),
+  cancel: () => ({ kind: "cancel" }),
+  reopen: () => ({ kind: "reopen" }),
+  allow: (_contest, { row }) => ({ kind: "allow", row }),
+  advantage: (_contest, { row, value }) => ({
+    kind: "rule",
+    rows: [row],
+    advantage: isOneOf(SIDES, value) ? value : "neither",
+  }),
+  strike(contest, { row, value }) {
+    const power = participantIn(contest, row).powers.find(({ id }) => id === value);
+    return { kind: "strike", row, power: value, struck: !power?.struck };
+  },
+  waive: (contest, { row }) => ({ kind: "waive", row, waived: !participantIn(contest, row).waived }),
+  reseat(contest) {
+    const rows = participants(contest.state).map((participant) => {
+      const { owners } = contest.live(participant) ?? participant.snapshot;
+      return { row: participant.index, owners: [...owners] };
+    });
+    return { kind: "reseat", rows };
+  },
+} satisfies Record<string, MoveMaker>;
+
+function forOwnRow(form: typeof defenceForm): MoveForm {
+  return (context, typed, { row }) => {
+    const participant = participantIn(context, row);
+    return form(context, participant, liveCharacter(context, participant), typed);
+  };
+}
+
+/** Those that open a dialog, which ends in a move. */
+export const FORM_BUTTONS = {
+  otherDefence: forOwnRow(defenceForm),
+  invoke: forOwnRow(invokeForm),
+  typeDice: typeDiceForm,
+  typeDamage: (context, typed, { row }) => typeDamageForm(context, participantIn(context, row), typed),
+  narrate: narrationForm,
+} satisfies Record<string, MoveForm>;
+
+/** Those that need dice, the actors or Foundry itself. foundry/chat/card-actions.ts must handle each. */
+export type OtherAction =
+  "roll" | "reroll" | "rollDamage" | "invokeNext" | "apply" | "applyAll" | "undo" | "adjust" | "retarget" | "reveal";
+
+/** A button on a card. */
+export interface Button {
+  action: keyof typeof MOVE_BUTTONS | keyof typeof FORM_BUTTONS | OtherAction;
+  label: string;
+  row?: number;
+  /** Which defence, power or wound it is about. */
+  value?: string;
+  /** The gold button: what happens next. */
+  primary?: boolean;
+}

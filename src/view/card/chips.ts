@@ -1,0 +1,89 @@
+/** The small labels that say what went into a roll. */
+import { isInPlay } from "../../contest/phase";
+import type { Matchup } from "../../contest/results/matchups";
+import { difficultyOf, hungerDice } from "../../contest/results/pools";
+import { rulesetOf, type Participant } from "../../contest/state";
+import type { Side } from "../../rules/dice/sides";
+import { present } from "../../rules/values";
+import { joined, modifierLabels, powerEffects, signed } from "../labels";
+import type { Button } from "./buttons";
+import type { CardContext } from "./context";
+
+/** One label. A struck one no longer counts. */
+export interface Chip {
+  text: string;
+  struck?: boolean;
+  /** Something that the GM did. */
+  gm?: boolean;
+  button?: Button;
+}
+
+/** Why one side's die target is what it is, where the attacker meets this row's defender. */
+export function difficultyChips(context: CardContext, participant: Participant, side: Side): Chip[] {
+  const { t, state } = context;
+  const { base, factors, set } = difficultyOf(state, participant, side);
+  if (base.from === "standard" && !rulesetOf(state).hasDifficulties) return [];
+  const { rating } = state.opening;
+  const from =
+    rating && base.from === "rating"
+      ? t(`rating.${rating}`)
+      : t(base.from === "named" ? "chip.named" : "chip.standard");
+  const struck = set !== null;
+  return present<Chip>([
+    { text: `${from} ${base.value}`, struck },
+    ...factors.map(({ kind, label, steps }) => ({
+      text: `${label || t(`factor.${kind}`)} ${signed(steps)}`,
+      struck,
+      gm: true,
+    })),
+    struck && { text: t("chip.set", { difficulty: set }), gm: true },
+  ]);
+}
+
+function stanceChips({ t }: CardContext, { declared }: Participant): Chip[] {
+  const stance = declared?.stance;
+  if (!stance || stance === "other" || stance === "none") return [];
+  return [{ text: joined([t(`stance.${stance}`), declared.weapon?.name]) }];
+}
+
+function powerChips(context: CardContext, participant: Participant): Chip[] {
+  const { t, state, isGm, access } = context;
+  return participant.powers.map(({ id, name, struck, rouse, ...power }) => {
+    const effects = powerEffects(t, { ...power, cost: "none" }, rulesetOf(state));
+    const roused = rouse !== null && access.dice(participant) && t("chip.rouse", { face: rouse });
+    const label = t(struck ? "action.restore" : "action.strike", { power: name });
+    return {
+      text: joined([name, effects, roused]),
+      struck,
+      button:
+        isGm && isInPlay(context.phase) ? { action: "strike", row: participant.index, value: id, label } : undefined,
+    };
+  });
+}
+
+function poolChips(context: CardContext, participant: Participant): Chip[] {
+  const { t, state } = context;
+  const hunger = hungerDice(state, participant);
+  return present<Chip>([
+    ...modifierLabels(t, participant.declared?.parts ?? []).map((text) => ({ text })),
+    hunger > 0 && !participant.faces && { text: `${t("track.hunger")} ${hunger}` },
+    ...powerChips(context, participant),
+    participant.effort && { text: t("chip.effort") },
+    participant.rerolled && { text: t("chip.rerolled") },
+    participant.gmDice !== 0 && { text: t("chip.gmDice", { dice: signed(participant.gmDice) }), gm: true },
+  ]);
+}
+
+/** `matchup` is left out for an attacker whose difficulty differs from one defender to the next. */
+export function chipsOf(context: CardContext, participant: Participant, side: Side, matchup?: Matchup): Chip[] {
+  const { t, access } = context;
+  const chips: Chip[] = [];
+  if (access.pool(participant)) {
+    chips.push(...stanceChips(context, participant));
+    const rolls = participant.declared?.stance !== "none";
+    if (matchup && rolls) chips.push(...difficultyChips(context, matchup.participant, side));
+    chips.push(...poolChips(context, participant));
+  }
+  if (access.results) chips.push(...participant.gmDid.map((doing) => ({ text: t(`gmDid.${doing}`), gm: true })));
+  return chips;
+}
