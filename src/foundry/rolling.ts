@@ -1,22 +1,17 @@
 /** Starts a contest or a static roll, whether a sheet, a command or a macro asked for it. */
 import { MoveRefused } from "../contest/client/move-refused";
 import type { Identity } from "../contest/declare";
+import type { RollChoices } from "../contest/open";
 import { parseOpening } from "../contest/opening";
 import { rouseCheck } from "../contest/static-roll";
 import { unpayable } from "../rules/dice/pool";
 import { CARD_VERSION } from "../rules/format";
-import type { Form, FormValues, Option } from "../view/forms/fields";
-import { rollForm } from "../view/forms/roll-form";
-import type { Opponent, Rolled, RollKind, RollRequest } from "../view/forms/roll-request";
+import type { Option } from "../view/forms/fields";
+import { rollAsChosen } from "../view/forms/roll-checks";
+import { rollForm, valuesFor } from "../view/forms/roll-form";
+import type { Opponent, Rolled, RollRequest, Visibility } from "../view/forms/roll-request";
 import { actorAt, characterOf, identityOf } from "./actors/characters";
-import {
-  placedActor,
-  possibleOpponents,
-  possibleRollers,
-  selectedTokens,
-  targetsOf,
-  tokenOf,
-} from "./actors/opponents";
+import { placedActor, possibleOpponents, possibleRollers, selectedTokens, targetsOf, tokenOf } from "./actors/opponents";
 import { postStaticRoll } from "./chat/static-rolls";
 import { roundName, turnHolder } from "./combat";
 import { ask } from "./dialogs/form-dialog";
@@ -26,15 +21,14 @@ import { houseRules, isOn, worldRules } from "./settings";
 import { inBackground, saved, t } from "./system";
 import { applyVisibility, chosenVisibility } from "./versions";
 
+/** A roll that a sheet, a command or a macro asks for. */
 export interface RollStart {
   actor: Actor;
-  kind: RollKind;
-  traits?: readonly string[];
-  weapon?: string;
-  asked?: readonly string[];
+  choices: RollChoices;
   /** In place of the user's targets. */
   opponents?: readonly Opponent[];
-  typed?: FormValues;
+  /** In place of the mode picked in chat. */
+  visibility?: Visibility;
   /** With no token of a base actor selected, roll for the base actor, and do not ask for which token. */
   orBase?: boolean;
 }
@@ -61,31 +55,36 @@ function rollerOptions(base: Actor): Option[] {
   return tokens.length > 0 ? [...tokens, { value: base.uuid, label: t("form.noToken", { name: base.name }) }] : [];
 }
 
-/** Reads the world afresh each time, so that a dialog left open never rolls stale numbers. */
-export function formFor(start: RollStart): Form<Rolled> {
-  const selected = placedActor(start.actor, selectedTokens());
-  return (typed) => {
-    const rollers = selected || start.orBase ? [] : rollerOptions(start.actor);
-    const picked = rollers.find(({ value }) => value === typed.roller);
-    const actor = selected ?? actorAt(picked?.value ?? "") ?? start.actor;
-    checkOwner(actor);
-    const targets = start.opponents ?? targetsOf(actor.uuid);
-    return rollForm(t, {
-      ...start,
-      rollers,
-      traits: start.traits ?? [],
-      identity: identityOf(actor, tokenOf(actor)),
-      character: characterOf(actor),
-      opponents: targets.length > 0 ? targets : possibleOpponents(actor.uuid),
-      targeted: targets.length > 0,
-      visibility: chosenVisibility(),
-      house: houseRules(),
-      gms: game.users.filter((user) => user.isGM).map((user) => user.id),
-      isGm: game.user.isGM,
-      odds: isOn("odds"),
-      combat: combatFor(actor),
-    })(typed);
+/** A base actor's selected token rolls for it. */
+function withSelectedToken(start: RollStart): RollStart {
+  return { ...start, actor: placedActor(start.actor, selectedTokens()) ?? start.actor };
+}
+
+/** The world as it is now. `roller` is the token that the user has picked in the dialog. */
+function requestFor(start: RollStart, roller?: string): RollRequest {
+  const rollers = start.orBase ? [] : rollerOptions(start.actor);
+  const picked = rollers.find(({ value }) => value === roller);
+  const actor = actorAt(picked?.value ?? "") ?? start.actor;
+  checkOwner(actor);
+  const targets = start.opponents ?? targetsOf(actor.uuid);
+  return {
+    choices: start.choices,
+    rollers,
+    identity: identityOf(actor, tokenOf(actor)),
+    character: characterOf(actor),
+    opponents: targets.length > 0 ? targets : possibleOpponents(actor.uuid),
+    targeted: targets.length > 0,
+    visibility: start.visibility ?? chosenVisibility(),
+    house: houseRules(),
+    gms: game.users.filter((user) => user.isGM).map((user) => user.id),
+    isGm: game.user.isGM,
+    odds: isOn("odds"),
+    combat: combatFor(actor),
   };
+}
+
+export function requestNow(start: RollStart): RollRequest {
+  return requestFor(withSelectedToken(start));
 }
 
 /** Resolves to the message's id. */
@@ -106,9 +105,11 @@ export async function post(rolled: Rolled): Promise<string> {
 
 /** Without `dialog`, it opens all the same if something is missing or refused. Resolves to null if cancelled. */
 export async function startRoll(start: RollStart & { dialog: boolean }): Promise<string | null> {
-  const form = formFor(start);
-  const ready = start.dialog ? null : form(start.typed ?? {}).result;
-  return ready ? post(ready) : ask(form, post, start.typed);
+  const asked = withSelectedToken(start);
+  const rolled = start.dialog ? [] : rollAsChosen(t, requestFor(asked));
+  if (!Array.isArray(rolled)) return post(rolled);
+  // The world is read afresh each time, so that a dialog left open never rolls stale numbers.
+  return ask((typed) => rollForm(t, requestFor(asked, typed.roller))(typed), post, valuesFor(start.choices));
 }
 
 export async function rouse(actor: Actor): Promise<string> {

@@ -1,19 +1,12 @@
 /** Reads "dex + melee vs dex + dodge", as typed in chat or in a journal link. */
+import { ROLL_KINDS, type RollChoices, type RollKind } from "../contest/open";
 import type { Character } from "../rules/character/character";
 import { CATEGORIES, TRAITS } from "../rules/character/traits";
 import { RULESETS } from "../rules/rulesets";
-import { ROLL_KINDS, type RollKind } from "./forms/roll-request";
+import { isOneOf } from "../rules/values";
 import { traitName, type Translate } from "./labels";
 
 export const MAX_COMMAND = 300;
-
-export interface Command {
-  kind: RollKind;
-  traits: string[];
-  asked: string[];
-  /** Values for the roll dialog's fields. */
-  typed: Record<string, string>;
-}
 
 /** Its message is for the user, and names the word at fault. */
 export class UnreadCommand extends Error {}
@@ -84,39 +77,51 @@ export function impliedKind({ stats }: Character, traits: readonly string[]): Ro
   );
 }
 
-const FIELD_WORDS = { difficulty: "diff(?:iculty)?|dc", needed: "need(?:ed|s)?", goal: "goal" };
+const NUMBER_WORDS = [
+  ["difficulty", "diff(?:iculty)?|dc"],
+  ["needed", "need(?:ed|s)?"],
+  ["goal", "goal"],
+] as const;
 
-export function readCommand(t: Translate, character: Character, name: "contest" | "pool", text: string): Command {
-  if (text.length > MAX_COMMAND) throw new UnreadCommand(t("error.tooLong", { max: MAX_COMMAND }));
-  const typed: Record<string, string> = {};
+/** Takes the words that are no part of a pool out of a command, and gives what is left. */
+function readKeywords(text: string): Partial<RollChoices> & { rest: string } {
   let rest = ` ${text} `;
-  const take = (pattern: string): string | undefined => {
+  function take(pattern: string): string | undefined {
     const match = new RegExp(`\\s${pattern}(?=\\s)`, "i").exec(rest);
     if (match) rest = rest.replace(match[0], " ");
     return match?.[1];
-  };
-  for (const [field, words] of Object.entries(FIELD_WORDS)) {
-    const value = take(`(?:${words})\\s*=?\\s*(\\d+)`);
-    if (value !== undefined) typed[field] = value;
   }
-  const stated = take("(?:to\\s+)?(hit|entrance|dominate|lie)")?.toLowerCase();
+  const found: Partial<RollChoices> = {};
+  for (const [name, words] of NUMBER_WORDS) {
+    const digits = take(`(?:${words})\\s*=?\\s*(\\d+)`);
+    if (digits !== undefined) found[name] = Number(digits);
+  }
+  const kind = take("(?:to\\s+)?(hit|entrance|dominate|lie)")?.toLowerCase();
+  if (isOneOf(ROLL_KINDS, kind)) found.kind = kind;
+  return { ...found, rest };
+}
+
+function readAsked(t: Translate, character: Character, text: string | undefined): string[] {
+  if (text === undefined) return [];
+  const { traits, modifier } = readPool(t, character, text);
+  if (modifier !== 0) throw new UnreadCommand(t("command.defenderModifier", { word: modifier }));
+  return traits;
+}
+
+export function readCommand(t: Translate, character: Character, name: "contest" | "pool", text: string): RollChoices {
+  if (text.length > MAX_COMMAND) throw new UnreadCommand(t("error.tooLong", { max: MAX_COMMAND }));
+  const { rest, kind, ...numbers } = readKeywords(text);
   const [ours = "", theirs, extra] = rest.split(/\s(?:vs?\.?|versus|against)(?=\s)/i);
   const surplus = extra ?? (name === "pool" ? theirs : undefined);
   if (surplus !== undefined) throw new UnreadCommand(t("command.tooMany", { word: surplus.trim() }));
-  const { traits, modifier } = readPool(t, character, ours);
-  const asked = theirs === undefined ? { traits: [], modifier: 0 } : readPool(t, character, theirs);
-  if (asked.modifier !== 0) throw new UnreadCommand(t("command.defenderModifier", { word: asked.modifier }));
+  const choices = { ...numbers, ...readPool(t, character, ours), asked: readAsked(t, character, theirs) };
 
-  const kind = ROLL_KINDS.find((each) => each === stated) ?? (typed.goal ? "contest" : impliedKind(character, traits));
-  // With no die target to set, a static roll's difficulty is the number of successes that it needs.
-  if (name === "pool" && typed.difficulty && !typed.needed && !RULESETS[character.rules].hasDifficulties) {
-    typed.needed = typed.difficulty;
-    delete typed.difficulty;
+  if (name === "contest") {
+    const implied = numbers.goal === undefined ? impliedKind(character, choices.traits) : "contest";
+    return { ...choices, kind: kind ?? implied };
   }
-  return {
-    kind: name === "pool" ? "static" : kind,
-    traits,
-    asked: asked.traits,
-    typed: { ...typed, modifier: String(modifier) },
-  };
+  // With no die target to set, a static roll's difficulty is the number of successes that it needs.
+  const { difficulty, ...others } = choices;
+  const meansNeeded = !RULESETS[character.rules].hasDifficulties && choices.needed === undefined;
+  return meansNeeded ? { ...others, kind: "static", needed: difficulty } : { ...choices, kind: "static" };
 }

@@ -34,7 +34,7 @@ export function hungerDice(state: State, participant: Participant): number {
   return rulesetOf(state).hungerDice ? (participant.declared?.hunger ?? 0) : 0;
 }
 
-export interface Difficulty {
+export interface DifficultyWorking {
   base: { from: "rating" | "standard" | "named"; value: number };
   factors: Factor[];
   /** The GM's own number, which replaces all the rest. */
@@ -42,7 +42,7 @@ export interface Difficulty {
   value: number;
 }
 
-function baseDifficulty(state: State, participant: Participant, side: Side): Difficulty["base"] {
+function baseDifficulty(state: State, participant: Participant, side: Side): DifficultyWorking["base"] {
   const { difficulty, rating, house } = state.opening;
   const ruleset = rulesetOf(state);
   if (side === "attacker" && difficulty !== null && ruleset.hasDifficulties) {
@@ -53,7 +53,7 @@ function baseDifficulty(state: State, participant: Participant, side: Side): Dif
 }
 
 /** The die target of one side, where the attacker meets the defender of this row. */
-export function difficultyOf(state: State, participant: Participant, side: Side): Difficulty {
+export function difficultyOf(state: State, participant: Participant, side: Side): DifficultyWorking {
   const base = baseDifficulty(state, participant, side);
   if (!rulesetOf(state).hasDifficulties) return { base, factors: [], set: null, value: base.value };
   const { factors, difficulty: set } = participant.rulings[side];

@@ -1,8 +1,9 @@
-/** Reads what a caller passes. Options become what a user would have typed, so that both pass the same checks. */
+/** Reads what a caller passes. A value of the wrong sort is a TypeError, and what the dialog would refuse a RangeError. */
+import type { Choice } from "../../contest/declare";
 import type { Character, Named } from "../../rules/character/character";
 import { isTrait } from "../../rules/dice/pool";
 import { checkChoice, checkFlag, checkObject, refuseArgument } from "../../rules/validate";
-import { unusedField, type FormValues, type FormView } from "../../view/forms/fields";
+import type { Problem } from "../../view/forms/roll-checks";
 import { documentAt, modelOf } from "../actors/characters";
 import { tokenOf } from "../actors/opponents";
 
@@ -42,39 +43,35 @@ function itemId(name: string, items: readonly Named[], wanted: string): string {
   return item?.id ?? refuseArgument(name, "the id or name of one that the actor has", wanted);
 }
 
-/** `fields` holds the other options, under the names of their fields. */
-export function typedFor(character: Character, options: PoolOptions, fields: object = {}): FormValues {
-  const { weapon, modifier, willpower } = options;
-  const traits = listOf("traits", options.traits);
-  if (traits.length > 2) refuseArgument("traits", "at most 2 traits", traits.length);
-  for (const trait of traits)
-    if (!isTrait(character.stats, trait)) refuseArgument("each of traits", "a trait's key", trait);
-  checkFlag("willpower", willpower);
-  const powers = listOf("powers", options.powers).map((power) => itemId("each of powers", character.powers, power));
-  const values: [string, unknown][] = [
-    ...Object.entries({
-      ...fields,
-      modifier,
-      effort: willpower,
-      weapon: weapon === undefined ? weapon : itemId("weapon", character.weapons, weapon),
-    }),
-    ...powers.map((id): [string, boolean] => [`power-${id}`, true]),
-  ];
-  return Object.fromEntries(
-    values.flatMap(([name, value]) => (value === undefined || value === false ? [] : [[name, String(value)]])),
-  );
+/** A number may also come as its digits. Anything else is NaN, which is out of every range. */
+export function numberIn(value: number | string | false | undefined): number | undefined {
+  if (value === undefined || value === false || value === "") return undefined;
+  const digits = String(value).trim().replace("−", "-");
+  return /^[+-]?\d+$/.test(digits) ? Number(digits) || 0 : NaN;
 }
 
-const OPTION_OF_FIELD: Partial<FormValues> = { effort: "willpower", first: "traits[0]", second: "traits[1]" };
+export function poolChoices(character: Character, options: PoolOptions): Choice {
+  const traits = listOf("traits", options.traits);
+  if (traits.length > 2) refuseArgument("traits", "at most 2 traits", traits.length);
+  for (const trait of traits) {
+    if (!isTrait(character.stats, trait)) refuseArgument("each of traits", "a trait's key", trait);
+  }
+  checkFlag("willpower", options.willpower);
+  return {
+    traits,
+    powers: listOf("powers", options.powers).map((power) => itemId("each of powers", character.powers, power)),
+    weapon: options.weapon === undefined ? undefined : itemId("weapon", character.weapons, options.weapon),
+    modifier: numberIn(options.modifier),
+    effort: options.willpower,
+  };
+}
 
-/** Throws what the dialog would have shown, and refuses what the dialog would have had no place for. */
-export function resultOf<Result>(view: FormView<Result>, typed: FormValues): Result {
-  const unused = unusedField(view, typed);
-  if (unused) throw new RangeError(`${OPTION_OF_FIELD[unused] ?? unused} does not apply to this roll`);
-  if (view.result !== null) return view.result;
-  const errors = view.groups.flatMap(({ error, fields }) => [
-    error,
-    ...fields.map((field) => field.error && `${field.name}: ${field.error}`),
-  ]);
-  throw new RangeError(errors.filter(Boolean).join(" "));
+const OPTION_OF_FIELD: Partial<Record<string, string>> = { effort: "willpower", first: "traits[0]", second: "traits[1]" };
+
+export function refuseIdle(field: string | undefined): void {
+  if (field) throw new RangeError(`${OPTION_OF_FIELD[field] ?? field} does not apply to this roll`);
+}
+
+export function refuseProblems(problems: readonly Problem[]): never {
+  throw new RangeError(problems.map(({ field, message }) => (field ? `${field}: ${message}` : message)).join(" "));
 }

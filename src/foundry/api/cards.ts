@@ -4,39 +4,54 @@ import { liveCharacter, participantIn, type LiveContest } from "../../contest/cl
 import { MoveRefused } from "../../contest/client/move-refused";
 import type { Move } from "../../contest/moves";
 import { damageRollOf } from "../../contest/results/damage";
-import { defenders } from "../../contest/state";
+import { defenders, type Participant } from "../../contest/state";
 import { Unreadable } from "../../contest/unreadable";
 import type { Stance } from "../../rules/rulesets/defences";
 import { checkChoice, checkInteger } from "../../rules/validate";
 import { defenceForm } from "../../view/forms/card-forms";
+import { unusedField, type FormValues, type FormView } from "../../view/forms/fields";
+import { valuesFor } from "../../view/forms/roll-form";
 import { cardContext } from "../chat/mounted";
 import { summaryOf, type ContestSummary } from "../chat/summary";
 import { contests } from "../host";
-import { checkOptions, POOL_OPTIONS, resultOf, typedFor, type PoolOptions } from "./arguments";
+import { checkOptions, POOL_OPTIONS, poolChoices, refuseIdle, refuseProblems, type PoolOptions } from "./arguments";
 
 interface AnswerOptions extends PoolOptions {
   row?: number;
   stance?: Stance;
 }
 
-function defence(contest: LiveContest, options: AnswerOptions): Move {
+/** The row asked for, or else the first of this user's that has yet to answer. */
+function defenderFor(contest: LiveContest, row: number | undefined): Participant {
   const own = defenders(contest.state).filter((each) => contest.owns(each));
-  const index = options.row ?? (own.find((each) => !each.declared) ?? own[0])?.index;
+  const index = row ?? (own.find((each) => !each.declared) ?? own[0])?.index;
   if (index === undefined) throw new MoveRefused("notYours");
   checkInteger("row", index, 1);
-  const participant = participantIn(contest, index);
-  const offered = defencesFor(contest, participant);
-  // A defeated defender is offered nothing.
-  const { traits, stance = options.weapon ? "fight" : (offered[0]?.stance ?? "none") } = options;
-  checkChoice("stance", stance, [...new Set(offered.map((each) => each.stance)), "none"]);
-  if (stance === "none") return { kind: "defend", answers: [answerWith(contest, participant, undefined)] };
+  return participantIn(contest, index);
+}
 
-  const character = liveCharacter(contest, participant);
-  const given = typedFor(character, options, { fight: stance === "fight" });
-  const usual = offered.find((each) => each.stance === stance && each.weapon === (given.weapon ?? each.weapon));
-  const [first = "", second = ""] = traits?.length ? traits : (usual?.traits ?? []);
-  const typed = { weapon: usual?.weapon ?? "", ...given, first, second };
-  return resultOf(defenceForm(cardContext(contest, false), participant, character, typed), typed);
+/** A macro's defence is held to all that the dialog Other… would hold a player's to. */
+function checkedByForm(view: FormView<Move>, values: FormValues): Move {
+  refuseIdle(unusedField(view, values));
+  const fields = view.groups.flatMap((group) => group.fields);
+  return view.result ?? refuseProblems(fields.flatMap(({ name, error }) => (error ? { field: name, message: error } : [])));
+}
+
+function defence(contest: LiveContest, options: AnswerOptions): Move {
+  const defender = defenderFor(contest, options.row);
+  const offered = defencesFor(contest, defender);
+  // A defeated defender is offered nothing.
+  const { stance = options.weapon ? "fight" : (offered[0]?.stance ?? "none") } = options;
+  checkChoice("stance", stance, [...new Set(offered.map((each) => each.stance)), "none"]);
+  if (stance === "none") return { kind: "defend", answers: [answerWith(contest, defender, undefined)] };
+
+  const character = liveCharacter(contest, defender);
+  const chosen = poolChoices(character, options);
+  const usual = offered.find((each) => each.stance === stance && each.weapon === (chosen.weapon ?? each.weapon));
+  const [first = "", second = ""] = chosen.traits.length > 0 ? chosen.traits : (usual?.traits ?? []);
+  const fight = stance === "fight" ? "on" : "";
+  const values = { ...valuesFor(chosen), fight, weapon: chosen.weapon ?? usual?.weapon ?? "", first, second };
+  return checkedByForm(defenceForm(cardContext(contest, false), defender, character, values), values);
 }
 
 export async function answer(card: string, options: AnswerOptions = {}): Promise<void> {

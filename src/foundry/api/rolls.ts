@@ -1,26 +1,19 @@
 /** The API's ways to start a roll. Each resolves to the message's id, or to null if the user cancels. */
 import { MoveRefused } from "../../contest/client/move-refused";
+import { ROLL_KINDS, type RollChoices, type RollKind } from "../../contest/open";
 import { checkChoice, checkFlag, refuseArgument } from "../../rules/validate";
 import { impliedKind } from "../../view/command";
-import { ROLL_KINDS, VISIBILITIES, type RollKind, type Visibility } from "../../view/forms/roll-request";
+import { idleChoice, rollAsChosen } from "../../view/forms/roll-checks";
+import { VISIBILITIES, type Visibility } from "../../view/forms/roll-request";
 import { actorAt, characterOf, weaponAt } from "../actors/characters";
 import { opponentOf, placedActor, selectedTokens, targetedTokens } from "../actors/opponents";
-import { formFor, post, startRoll, type RollStart } from "../rolling";
+import { post, requestNow, startRoll, type RollStart } from "../rolling";
 import { report, t, UserError } from "../system";
-import {
-  checkOptions,
-  listOf,
-  POOL_OPTIONS,
-  resolve,
-  resultOf,
-  typedFor,
-  type PoolOptions,
-  type Who,
-} from "./arguments";
+import { checkOptions, listOf, numberIn, POOL_OPTIONS, poolChoices, refuseIdle, refuseProblems, resolve, type PoolOptions, type Who } from "./arguments";
 
 interface RollOptions extends PoolOptions {
   difficulty?: number;
-  title?: string;
+  title?: string | number | false;
   visibility?: Visibility;
   dialog?: boolean;
 }
@@ -35,13 +28,28 @@ interface ContestOptions extends RollOptions {
 
 const ROLL_OPTIONS = [...POOL_OPTIONS, "difficulty", "title", "visibility", "dialog"];
 
-function begin(start: RollStart, options: RollOptions, fields: object): Promise<string | null> {
-  const { traits, difficulty, title, visibility, dialog } = options;
+/** `own` holds the choices that only this kind of roll has. */
+function begin(
+  who: Pick<RollStart, "actor" | "opponents">,
+  options: RollOptions,
+  own: RollChoices,
+): Promise<string | null> {
+  const { visibility, dialog } = options;
   checkFlag("dialog", dialog);
   if (visibility !== undefined) checkChoice("visibility", visibility, VISIBILITIES);
-  const typed = typedFor(characterOf(start.actor), options, { ...fields, difficulty, title, visibility });
-  const filled = { ...start, traits, typed, orBase: true };
-  return dialog ? startRoll({ ...filled, dialog }) : post(resultOf(formFor(filled)(typed), typed));
+  const choices = {
+    ...poolChoices(characterOf(who.actor), options),
+    ...own,
+    difficulty: numberIn(options.difficulty),
+    title: options.title === undefined || options.title === false ? undefined : String(options.title).trim(),
+  };
+  const start = { ...who, choices, visibility, orBase: true };
+  if (dialog) return startRoll({ ...start, dialog });
+
+  const request = requestNow(start);
+  refuseIdle(idleChoice(request));
+  const rolled = rollAsChosen(t, request);
+  return Array.isArray(rolled) ? refuseProblems(rolled) : post(rolled);
 }
 
 /** A base actor's targeted or selected token defends for it, unless that is the attacker's. */
@@ -69,12 +77,13 @@ export async function contest(options: ContestOptions): Promise<string | null> {
     taken.add(defender.uuid);
     return opponentOf(defender, token);
   });
-  return begin({ actor, kind, opponents: defenders && opponents }, options, { conflict, goal });
+  return begin({ actor, opponents: defenders && opponents }, options, { kind, conflict, goal: numberIn(goal) });
 }
 
 export async function roll(options: RollOptions & { actor: Who; needed?: number }): Promise<string | null> {
   checkOptions(options, [...ROLL_OPTIONS, "actor", "needed"]);
-  return begin({ actor: resolve("actor", options.actor)[0], kind: "static" }, options, { needed: options.needed });
+  const [actor] = resolve("actor", options.actor);
+  return begin({ actor }, options, { kind: "static", needed: numberIn(options.needed) });
 }
 
 /** `uuid` is a weapon's, or with `traits` an actor's. Hotbar macros call this, so it shows a fault and never throws. */
@@ -84,8 +93,8 @@ export async function prompt(uuid: string, traits?: string[]): Promise<string | 
     const attacker = traits ? actorAt(uuid) : weapon?.actor;
     if (!attacker) throw traits ? new MoveRefused("actorGone") : new UserError(t("error.noWeapon"));
     const kind = traits ? impliedKind(characterOf(attacker), listOf("traits", traits)) : "hit";
-    const typed = typedFor(characterOf(attacker), { traits, weapon: weapon?.id ?? undefined });
-    return await startRoll({ actor: attacker, kind, traits, typed, dialog: true });
+    const pool = poolChoices(characterOf(attacker), { traits, weapon: weapon?.id ?? undefined });
+    return await startRoll({ actor: attacker, choices: { ...pool, kind }, dialog: true });
   } catch (error) {
     report(error);
     return null;

@@ -1,11 +1,11 @@
 /** What each control on an actor's sheet does to the actor. */
+import { ROLL_KINDS } from "../../contest/open";
 import { dotsOf } from "../../rules/character/character";
 import type { OwnSkill, Specialty } from "../../rules/character/stats";
 import { categoryOf, SKILLS } from "../../rules/character/traits";
 import { BOXED_TRACKS } from "../../rules/health/damage-types";
 import { MAX_HUNGER, MAX_STAT } from "../../rules/limits";
 import { isOneOf } from "../../rules/values";
-import { ROLL_KINDS } from "../../view/forms/roll-request";
 import { HUNGER } from "../../view/sheet/actor-sheet";
 import { ADD_SKILL, ENTRY_LISTS } from "../../view/sheet/details";
 import { pathOf } from "../../view/sheet/traits";
@@ -61,8 +61,8 @@ async function remove(document: Item | ActiveEffect | undefined): Promise<void> 
 
 export const SHEET_ACTIONS: Record<string, (click: SheetClick) => Promise<unknown>> = {
   roll: ({ actor, picked, value, shift }) =>
-    startRoll({ actor, kind: isOneOf(ROLL_KINDS, value) ? value : "contest", traits: picked, dialog: !shift }),
-  attack: ({ actor, value, shift }) => startRoll({ actor, kind: "hit", weapon: value, dialog: !shift }),
+    startRoll({ actor, choices: { kind: isOneOf(ROLL_KINDS, value) ? value : "contest", traits: picked }, dialog: !shift }),
+  attack: ({ actor, value, shift }) => startRoll({ actor, choices: { kind: "hit", weapon: value }, dialog: !shift }),
   rouse: ({ actor }) => rouse(actor),
 
   async box({ actor, path, value, shift }) {

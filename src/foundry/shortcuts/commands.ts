@@ -1,10 +1,10 @@
 /** `/contest` and `/pool` in chat, and `@Contest[…]` and `@Pool[…]` in journals. */
 import { MAX_COMMAND, readCommand, UnreadCommand } from "../../view/command";
-import { unusedField } from "../../view/forms/fields";
+import { idleChoice } from "../../view/forms/roll-checks";
 import { characterOf } from "../actors/characters";
 import { currentActor } from "../actors/opponents";
 import { closest, listen, withShift } from "../drawing/listen";
-import { formFor, startRoll } from "../rolling";
+import { requestNow, startRoll } from "../rolling";
 import { inBackground, SYSTEM_ID, t, UserError } from "../system";
 import { addEnricher, typedText } from "../versions";
 
@@ -13,10 +13,10 @@ const listening = new WeakSet<HTMLElement>();
 async function run(name: string, text: string, dialog: boolean): Promise<void> {
   const actor = currentActor();
   try {
-    const command = readCommand(t, characterOf(actor), name.toLowerCase() === "pool" ? "pool" : "contest", text);
-    const start = { actor, ...command, dialog };
+    const choices = readCommand(t, characterOf(actor), name.toLowerCase() === "pool" ? "pool" : "contest", text);
+    const start = { actor, choices, dialog };
     // The dialog shows what will be rolled. Without it, a number that counts for nothing would go unnoticed.
-    const unused = !dialog && unusedField(formFor(start)(start.typed), start.typed);
+    const unused = !dialog && idleChoice(requestNow(start));
     if (unused) throw new UserError(`${unused}: ${t("denied.notInRules")}`);
     await startRoll(start);
   } catch (error) {

@@ -2,20 +2,14 @@
 import { answerWith, defencesFor } from "../../contest/client/defences";
 import { powerOf, snapshotOf } from "../../contest/declare";
 import type { Move } from "../../contest/moves";
-import {
-  allowsFightingBack,
-  defenders,
-  harmedTrack,
-  inReach,
-  isDefending,
-  type Participant,
-} from "../../contest/state";
+import { allowsFightingBack, defenders, harmedTrack, inReach, isDefending, type Participant } from "../../contest/state";
 import type { Character } from "../../rules/character/character";
 import { answerPreviewer } from "../card/chances";
 import { nameOf, type CardContext } from "../card/context";
 import { fromDefendersSide, oddsView } from "../odds";
 import { Fields, type FormValues, type FormView } from "./fields";
-import { poolFields, poolSummary, powerFields, refuseOversize, weaponField } from "./pool-fields";
+import { poolFields, poolSummary, powerFields, refuseAll, weaponField } from "./pool-fields";
+import { sizeProblems } from "./roll-checks";
 import { opponentId, type Opponent } from "./roll-request";
 
 export function defenceForm(
@@ -47,7 +41,7 @@ export function defenceForm(
     weapon: weapon?.id,
     stance,
   });
-  refuseOversize(fields, character, answer.declaration);
+  refuseAll(fields, sizeProblems(t, character, answer.declaration));
   const { matchup, chances } = answerPreviewer(context, context.odds)(participant, answer);
   return fields.finish<Move>({
     title: t("form.defenceTitle", { name: participant.snapshot.name }),

@@ -1,15 +1,14 @@
 /** The fields that build a pool, shared by the roll dialog and the defender's. */
-import { pricesOf, type Choice } from "../../contest/declare";
-import { MAX_POWERS } from "../../contest/limits";
+import type { Choice } from "../../contest/declare";
 import type { Declaration, Power } from "../../contest/opening";
 import { dotsOf, isNpc, type Character, type Stats } from "../../rules/character/character";
 import { CATEGORIES, categoryOf, SKILLS, TRAITS, type Category } from "../../rules/character/traits";
-import { diceIn, isTrait, powerDice, unpayable } from "../../rules/dice/pool";
-import { MAX_DICE } from "../../rules/limits";
+import { isTrait } from "../../rules/dice/pool";
 import { RULESETS } from "../../rules/rulesets";
 import { isOneOf } from "../../rules/values";
 import { diceText, joined, modifierLabels, poolName, powerEffects, traitName, type Translate } from "../labels";
 import type { Fields, FormView, Option } from "./fields";
+import { costProblems, powerField, RANGES, type Problem } from "./roll-checks";
 
 /** The ruleset's skills, any other that has dots, and the sheet's own, in the reader's alphabetical order. */
 export function skillsIn(t: Translate, { rules, stats }: Character, category: Category): string[] {
@@ -29,22 +28,22 @@ export function traitLabel(t: Translate, stats: Stats | null, trait: string): st
 /** `also` keeps on offer a trait that a weapon or a command named, though this ruleset does not list it. */
 function traitOptions(t: Translate, character: Character, also: readonly string[]): Option[] {
   const { stats, rules } = character;
-  const option =
-    (group: string) =>
-    (value: string): Option => {
+  const attributes = t("sheet.attributes");
+  const optionsIn = (group: string, traits: readonly string[]): Option[] =>
+    traits.map((value) => {
       const dots = dotsOf(stats, value);
       const name = traitName(t, stats, value);
+      // An NPC's attributes and ordinary skills add nothing to its pool.
       const counts = !isNpc(stats) || (dots > 0 && group !== attributes);
       return { value, group, label: counts ? `${name} (${dots})` : name };
-    };
-  const attributes = t("sheet.attributes");
+    });
   const listed = [
-    ...(isNpc(stats) ? CATEGORIES.map(option(t("sheet.pools"))) : []),
-    ...CATEGORIES.flatMap((category) => RULESETS[rules].attributes[category]).map(option(attributes)),
-    ...CATEGORIES.flatMap((category) => skillsIn(t, character, category)).map(option(t("sheet.skills"))),
+    ...optionsIn(t("sheet.pools"), isNpc(stats) ? CATEGORIES : []),
+    ...optionsIn(attributes, CATEGORIES.flatMap((category) => RULESETS[rules].attributes[category])),
+    ...optionsIn(t("sheet.skills"), CATEGORIES.flatMap((category) => skillsIn(t, character, category))),
   ];
   const unlisted = also.filter((trait) => isTrait(stats, trait) && !listed.some(({ value }) => value === trait));
-  return [...unlisted.map(option("")), ...listed];
+  return [...optionsIn("", unlisted), ...listed];
 }
 
 export function weaponField(
@@ -71,7 +70,7 @@ export function poolFields(fields: Fields, character: Character, initial: readon
     fields.select("first", t("form.first"), initial[0] ?? "", options),
     fields.select("second", t("form.second"), initial[1] ?? "", [none, ...options]),
   ].filter((trait): trait is string => Boolean(trait));
-  const modifier = fields.number("modifier", t("form.modifier"), 0, { min: -MAX_DICE, max: MAX_DICE });
+  const modifier = fields.number("modifier", t("form.modifier"), 0, RANGES.modifier);
   const specialties = Object.entries(stats.specialties)
     .filter(([, { trait }]) => traits.includes(trait))
     .map(([value, { name }]) => ({ value, label: name }));
@@ -80,7 +79,11 @@ export function poolFields(fields: Fields, character: Character, initial: readon
   return { traits, modifier, specialty };
 }
 
-/** A cost that cannot be paid is refused beside the box that asked for it. */
+export function refuseAll(fields: Fields, problems: readonly Problem[]): void {
+  for (const { field, message } of problems) fields.refuse(field, message);
+}
+
+/** `spent` is what the side has already invoked, which is not offered again. */
 export function powerFields(
   fields: Fields,
   character: Character,
@@ -88,29 +91,17 @@ export function powerFields(
 ): { powers: string[]; effort: boolean } {
   const { t } = fields;
   const ruleset = RULESETS[character.rules];
-  const chosen: Power[] = [];
-  const pay = (name: string, effort: boolean): void => {
-    const unpaid = unpayable(character, pricesOf({ powers: chosen, effort }));
-    if (unpaid) fields.refuse(name, t(`denied.${unpaid}`));
-  };
   fields.group(t("form.powers"));
-  for (const power of character.powers.filter(({ id }) => !spent.powers.some((used) => used.id === id))) {
-    const name = `power-${power.id}`;
-    if (!fields.check(name, power.name, false, { hint: powerEffects(t, power, ruleset), wide: true })) continue;
-    chosen.push(power);
-    if (chosen.length + spent.powers.length > MAX_POWERS)
-      fields.refuse(name, t("error.tooManyPowers", { max: MAX_POWERS }));
-    if (power.cost !== "none") pay(name, false);
+  const powers: Power[] = [];
+  for (const power of character.powers) {
+    if (spent.powers.some(({ id }) => id === power.id)) continue;
+    const hint = powerEffects(t, power, ruleset);
+    if (fields.check(powerField(power.id), power.name, false, { hint, wide: true })) powers.push(power);
   }
   const offered = ruleset.willpowerBuys === "success" && !spent.effort;
   const effort = offered && fields.check("effort", t("form.effort"), false, { wide: true });
-  if (effort) pay("effort", true);
-  return { powers: chosen.map(({ id }) => id), effort };
-}
-
-export function refuseOversize(fields: Fields, character: Character, { parts, powers }: Declaration): void {
-  const size = diceIn(parts) + Math.max(0, powerDice(character.rules, powers));
-  if (size > MAX_DICE) fields.refuse("modifier", fields.t("error.poolTooLarge", { size, max: MAX_DICE }));
+  refuseAll(fields, costProblems(t, character, { powers, effort }, spent.powers.length));
+  return { powers: powers.map(({ id }) => id), effort };
 }
 
 export function poolSummary(t: Translate, { parts, hunger }: Declaration, size: number): FormView<unknown>["summary"] {

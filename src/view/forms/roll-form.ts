@@ -1,38 +1,59 @@
-/** The roll dialog. Skipping it is the same as submitting it untouched. */
-import { declarationOf, shortName, snapshotOf } from "../../contest/declare";
-import { MAX_DEFENDERS, MAX_GOAL, MAX_NAME } from "../../contest/limits";
-import type { Declaration, Opening } from "../../contest/opening";
-import { poolOf } from "../../contest/results/pools";
-import { initialState, splitsPool } from "../../contest/state";
-import { staticPool, staticScoring } from "../../contest/static-roll";
-import { MAX_DICE, MAX_TARGET, MIN_TARGET, STANDARD_TARGET } from "../../rules/limits";
+/** The roll dialog. It only gathers choices: contest/open.ts makes the roll of them. */
+import { MAX_DEFENDERS, MAX_NAME } from "../../contest/limits";
+import { attackFor, attackSize, choicesOpen, KINDS, openingFor, othersTurn, ROLL_KINDS, staticRollFor, traitsFor, weaponFor, type RollChoices } from "../../contest/open";
+import type { Opening } from "../../contest/opening";
+import { staticPool, type StaticRoll } from "../../contest/static-roll";
+import { STANDARD_TARGET } from "../../rules/limits";
 import { RULESETS } from "../../rules/rulesets";
+import { isOneOf } from "../../rules/values";
 import type { Translate } from "../labels";
-import { chancesOf, oddsView } from "../odds";
-import { Fields, optionsOf, type Form, type FormView } from "./fields";
+import { chancesOf, oddsView, type OddsView } from "../odds";
+import { Fields, optionsOf, type Form, type FormValues, type FormView } from "./fields";
 import { openingOdds } from "./opening-odds";
-import { poolFields, poolSummary, powerFields, refuseOversize, weaponField } from "./pool-fields";
-import {
-  KINDS,
-  opponentId,
-  ROLL_KINDS,
-  VISIBILITIES,
-  type Opponent,
-  type Rolled,
-  type RollKind,
-  type RollRequest,
-  type Visibility,
-} from "./roll-request";
+import { poolFields, poolSummary, powerFields, refuseAll, weaponField } from "./pool-fields";
+import { NUMBERS, opponentsError, powerField, RANGES, sizeProblems } from "./roll-checks";
+import { opponentId, VISIBILITIES, type Opponent, type Rolled, type RollRequest, type Visibility } from "./roll-request";
 import { splitFields } from "./split-fields";
 
-const DIFFICULTY = { min: MIN_TARGET, max: MAX_TARGET };
+type RestOfForm = Partial<FormView<Rolled>>;
 
-interface Start {
-  kind: RollKind;
-  attack: Declaration;
+/** What the dialog's fields hold when it opens, beyond the kind, the weapon and the traits. */
+export function valuesFor(choices: Partial<RollChoices>): FormValues {
+  const values: Record<string, string> = {};
+  for (const name of [...NUMBERS, "title"] as const) if (choices[name] !== undefined) values[name] = String(choices[name]);
+  const ticked = (choices.powers ?? []).map(powerField);
+  if (choices.effort) ticked.push("effort");
+  if (choices.conflict) ticked.push("conflict");
+  for (const name of ticked) values[name] = "on";
+  return values;
 }
 
-function commonFields(fields: Fields, request: RollRequest): { title: string; visibility: Visibility } {
+function rollerField(fields: Fields, { rollers = [] }: RollRequest): void {
+  if (rollers.length === 0) return;
+  const { t } = fields;
+  const options = [{ value: "", label: t("form.none") }, ...rollers];
+  const roller = fields.select("roller", t("form.roller"), "", options, { wide: true });
+  if (!roller) fields.refuse("roller", t("error.noRoller"));
+}
+
+/** The kind of roll, the weapon, the pool and the powers. */
+function attackFields(fields: Fields, request: RollRequest, typed: FormValues): RollChoices {
+  const { t } = fields;
+  const { character } = request;
+  const kind = isOneOf(ROLL_KINDS, typed.kind) ? typed.kind : request.choices.kind;
+  const choices: RollChoices = { kind, traits: request.choices.traits, asked: request.choices.asked };
+  const armed = choicesOpen(request, choices).weapon;
+  const kinds = optionsOf(ROLL_KINDS, (each) => t(`kind.${each}`));
+  fields.select("kind", t("form.kind"), request.choices.kind, kinds, { wide: !armed });
+  if (armed) {
+    const usual = weaponFor(character, { ...request.choices, kind });
+    choices.weapon = weaponField(fields, character, usual)?.id ?? "";
+  }
+  const pool = poolFields(fields, character, traitsFor(character, choices));
+  return { ...choices, ...pool, ...powerFields(fields, character) };
+}
+
+function postingFields(fields: Fields, request: RollRequest): { title: string; visibility: Visibility } {
   const { t } = fields;
   const modes = optionsOf(VISIBILITIES, (mode) => t(`visibility.${mode}`));
   return {
@@ -41,25 +62,26 @@ function commonFields(fields: Fields, request: RollRequest): { title: string; vi
   };
 }
 
-function staticForm(fields: Fields, request: RollRequest, { attack }: Start): Partial<FormView<Rolled>> {
+/** Reaching the number is a win, just as a tie is for the active side of a contest, so there is no tie to show. */
+function staticOdds(t: Translate, staticRoll: StaticRoll): OddsView {
+  const chances = chancesOf({ rules: "opposed", stakes: "none" }, staticPool(staticRoll), { successes: staticRoll.needed });
+  const odds = oddsView(t, chances);
+  return { ...odds, figures: odds.figures.filter(({ kind }) => kind !== "tie") };
+}
+
+function staticForm(fields: Fields, request: RollRequest, attack: RollChoices): RestOfForm {
   const { t } = fields;
-  const { rules } = request.character;
+  const choices = { ...attack };
   fields.group();
-  const difficulty = RULESETS[rules].hasDifficulties
-    ? fields.number("difficulty", t("form.difficulty"), STANDARD_TARGET, DIFFICULTY)
-    : STANDARD_TARGET;
-  const needed = fields.number("needed", t("form.needed"), 1, { min: 1, max: MAX_DICE });
-  const { title, visibility } = commonFields(fields, request);
-  const scoring = staticScoring(rules, request.house, attack, difficulty);
-  const staticRoll = { rules, ...scoring, needed, title, actor: request.identity.actor, declaration: attack };
-  const pool = staticPool(staticRoll);
-  // Reaching the number is a win, just as a tie is for the active side of a contest.
-  const odds = request.odds
-    ? oddsView(t, chancesOf({ rules: "opposed", stakes: "none" }, pool, { successes: needed }))
-    : null;
+  if (choicesOpen(request, choices).difficulty) {
+    choices.difficulty = fields.number("difficulty", t("form.difficulty"), STANDARD_TARGET, RANGES.difficulty);
+  }
+  choices.needed = fields.number("needed", t("form.needed"), 1, RANGES.needed);
+  const { title, visibility } = postingFields(fields, request);
+  const staticRoll = staticRollFor(request, { ...choices, title });
   return {
-    summary: poolSummary(t, attack, pool.size),
-    odds: odds && { ...odds, figures: odds.figures.filter(({ kind }) => kind !== "tie") },
+    summary: poolSummary(t, staticRoll.declaration, staticPool(staticRoll).size),
+    odds: request.odds ? staticOdds(t, staticRoll) : null,
     result: { visibility, staticRoll },
   };
 }
@@ -68,84 +90,58 @@ function opponentFields(fields: Fields, { opponents, targeted }: RollRequest): O
   const { t } = fields;
   const group = fields.group(t("form.opponents"), true);
   const chosen = opponents.filter((each) => fields.check(`foe-${opponentId(each)}`, each.identity.name, targeted));
-  if (chosen.length === 0) group.error = t(opponents.length > 0 ? "error.noOpponent" : "error.nobodyToOppose");
-  if (chosen.length > MAX_DEFENDERS) group.error = t("error.tooManyDefenders", { max: MAX_DEFENDERS });
+  group.error = opponentsError(t, chosen.length, opponents.length);
   return chosen.slice(0, MAX_DEFENDERS);
 }
 
-function contestForm(fields: Fields, request: RollRequest, { kind, attack }: Start): Partial<FormView<Rolled>> {
+function stakesFields(fields: Fields, request: RollRequest, attack: RollChoices): RollChoices {
   const { t } = fields;
-  const { character, combat, isGm } = request;
-  const ruleset = RULESETS[character.rules];
-  const { rating, lie = false } = KINDS[kind];
-  const chosen = opponentFields(fields, request);
+  const { rating } = KINDS[attack.kind];
+  const choices = { ...attack };
   fields.group();
-  const social =
-    rating !== null &&
-    rating !== "hit" &&
-    ruleset.canHarm("willpower", rating) &&
-    fields.check("conflict", t("form.conflict"), false, { wide: true });
-  const placeholder = rating ? t(`rating.${rating}`) : String(STANDARD_TARGET);
-  const named = ruleset.hasDifficulties && (isGm || rating === null);
-  const difficulty = named
-    ? fields.optionalNumber("difficulty", t("form.difficulty"), null, { ...DIFFICULTY, placeholder })
-    : null;
-  const goal =
-    kind === "hit" || social
-      ? null
-      : fields.optionalNumber("goal", t("form.goal"), null, { min: 1, max: MAX_GOAL, placeholder: t("form.oneRoll") });
-  const { title, visibility } = commonFields(fields, request);
-  const turnOf = ruleset.aggressorHasTurn ? (combat?.turnOf ?? null) : null;
-  const opening: Opening = {
-    rules: character.rules,
-    house: request.house,
-    gms: request.gms,
-    title,
-    rating,
-    lie,
-    harms: kind === "hit" ? "health" : social ? "willpower" : null,
-    difficulty,
-    goal,
-    combatRound: combat?.round ?? null,
-    turnOf: isGm || turnOf === null ? null : shortName(turnOf),
-    asked: [...(request.asked ?? [])],
-    shares: [],
-    attacker: snapshotOf(request.identity, character, null),
-    attack,
-    defenders: chosen.map((opponent) => snapshotOf(opponent.identity, opponent.character, rating)),
-  };
-  const state = initialState(opening);
-  const size = poolOf(state, state.attacker);
-  if (splitsPool(state)) Object.assign(opening, splitFields(fields, chosen, size, attack.hunger));
-  const [first] = chosen;
-  const rated = first && chosen.length === 1 && rating && difficulty === null && ruleset.usesRatings(request.house);
+  if (choicesOpen(request, choices).conflict) choices.conflict = fields.check("conflict", t("form.conflict"), false, { wide: true });
+  const open = choicesOpen(request, choices);
+  if (open.difficulty) {
+    const range = { ...RANGES.difficulty, placeholder: rating ? t(`rating.${rating}`) : String(STANDARD_TARGET) };
+    choices.difficulty = fields.optionalNumber("difficulty", t("form.difficulty"), null, range) ?? undefined;
+  }
+  if (open.goal) {
+    const range = { ...RANGES.goal, placeholder: t("form.oneRoll") };
+    choices.goal = fields.optionalNumber("goal", t("form.goal"), null, range) ?? undefined;
+  }
+  return choices;
+}
+
+function contestNotices(t: Translate, request: RollRequest, opening: Opening): string[] {
+  const notices: string[] = [];
+  const turnOf = othersTurn(request);
+  if (turnOf !== null) {
+    notices.push(t(request.isGm ? "form.othersTurnGm" : "form.othersTurn", { holder: turnOf || t("card.someone") }));
+  }
+  const { rating, difficulty, rules, house } = opening;
+  const [only, ...others] = opening.defenders;
+  const rated = rating !== null && difficulty === null && RULESETS[rules].usesRatings(house);
+  if (rated && only && others.length === 0) {
+    notices.push(t("form.rated", { name: only.name, rating: t(`rating.${rating}`), difficulty: only.rating }));
+  }
+  return notices;
+}
+
+function contestForm(fields: Fields, request: RollRequest, attack: RollChoices): RestOfForm {
+  const { t } = fields;
+  const defenders = opponentFields(fields, request);
+  const stakes = stakesFields(fields, request, attack);
+  const { title, visibility } = postingFields(fields, request);
+  const choices = { ...stakes, title };
+  const split = splitFields(fields, openingFor(request, choices, defenders), defenders);
+  const opening = openingFor(request, { ...choices, split }, defenders);
+  const [first] = defenders;
   return {
-    notices: [
-      ...(turnOf === null
-        ? []
-        : [t(isGm ? "form.othersTurnGm" : "form.othersTurn", { holder: turnOf || t("card.someone") })]),
-      ...(rated
-        ? [
-            t("form.rated", {
-              name: first.identity.name,
-              rating: t(`rating.${rating}`),
-              difficulty: first.character.ratings[rating],
-            }),
-          ]
-        : []),
-    ],
-    summary: poolSummary(t, attack, size),
+    notices: contestNotices(t, request, opening),
+    summary: poolSummary(t, opening.attack, attackSize(opening)),
     odds: request.odds && first ? openingOdds(fields, opening, first) : null,
     result: { visibility, opening },
   };
-}
-
-function rollerField(fields: Fields, { rollers = [] }: RollRequest): void {
-  if (rollers.length === 0) return;
-  const { t } = fields;
-  const options = [{ value: "", label: t("form.none") }, ...rollers];
-  if (!fields.select("roller", t("form.roller"), "", options, { wide: true }))
-    fields.refuse("roller", t("error.noRoller"));
 }
 
 export function rollForm(t: Translate, request: RollRequest): Form<Rolled> {
@@ -153,21 +149,11 @@ export function rollForm(t: Translate, request: RollRequest): Form<Rolled> {
     const { character } = request;
     const fields = new Fields(t, typed);
     rollerField(fields, request);
-    const kinds = optionsOf(ROLL_KINDS, (kind) => t(`kind.${kind}`));
-    const armed = (typed.kind ?? request.kind) === "hit" && character.weapons.length > 0;
-    const kind = fields.select("kind", t("form.kind"), request.kind, kinds, { wide: !armed }) ?? request.kind;
-    const fitting = character.weapons.find(({ skill }) => skill !== "brawl" && request.traits.includes(skill));
-    const weapon = armed ? weaponField(fields, character, request.weapon ?? fitting?.id) : undefined;
-    const usual = weapon ? [weapon.attribute, weapon.skill] : KINDS[kind].traits;
-    const pool = poolFields(fields, character, request.traits.length > 0 ? request.traits : usual);
-    const attack = declarationOf(character, { ...pool, ...powerFields(fields, character), weapon: weapon?.id });
-    refuseOversize(fields, character, attack);
-    const rest = (kind === "static" ? staticForm : contestForm)(fields, request, { kind, attack });
-    return fields.finish({
-      ...rest,
-      notices: [...(character.defeated ? [t("status.defeated")] : []), ...(rest.notices ?? [])],
-      title: t("form.rollTitle", { name: request.identity.name }),
-      submit: t("action.roll"),
-    });
+    const attack = attackFields(fields, request, typed);
+    refuseAll(fields, sizeProblems(t, character, attackFor(character, attack)));
+    const rest = attack.kind === "static" ? staticForm(fields, request, attack) : contestForm(fields, request, attack);
+    const notices = rest.notices ?? [];
+    if (character.defeated) notices.unshift(t("status.defeated"));
+    return fields.finish({ ...rest, notices, title: t("form.rollTitle", { name: request.identity.name }), submit: t("action.roll") });
   };
 }

@@ -1,33 +1,45 @@
 /** The fields that share a conflict's pool, and its Hunger dice, among several targets. */
+import { evenSplit, type Split } from "../../contest/open";
 import type { Opening } from "../../contest/opening";
-import { dealDice } from "../../rules/dice/pool";
+import { initialState, splitsPool } from "../../contest/state";
 import { sumOf } from "../../rules/values";
 import type { Fields } from "./fields";
+import { splitError } from "./roll-checks";
 import { opponentId, type Opponent } from "./roll-request";
 
-export function splitFields(
-  fields: Fields,
-  targets: readonly Opponent[],
-  size: number,
-  hunger: number,
-): Pick<Opening, "shares" | "hungerShares"> {
+interface Sharing {
+  name: string;
+  legend: string;
+  /** What each target gets until the user says otherwise. */
+  even: readonly number[];
+  min: number;
+  /** The most that each can have, where that is less than all. */
+  most?: readonly number[];
+}
+
+function shareFields(fields: Fields, targets: readonly Opponent[], { name, legend, even, min, most }: Sharing): number[] {
+  const group = fields.group(legend);
+  const size = sumOf(even);
+  const shares = targets.map((target, slot) => {
+    const range = { min, max: Math.min(size, most?.[slot] ?? size) };
+    return fields.number(`${name}-${opponentId(target)}`, target.identity.name, even[slot] ?? 0, range);
+  });
+  if (sumOf(shares) !== size) group.error = fields.t("error.shares", { size, sum: sumOf(shares) });
+  return shares;
+}
+
+/** Undefined for a contest that splits no pool. */
+export function splitFields(fields: Fields, opening: Opening, targets: readonly Opponent[]): Split | undefined {
   const { t } = fields;
-  if (targets.length > size) {
-    fields.group(t("form.split")).error = t("error.moreTargetsThanDice", { targets: targets.length, size });
+  if (!splitsPool(initialState(opening))) return undefined;
+  const error = splitError(t, opening);
+  if (error) {
+    fields.group(t("form.split")).error = error;
     return { shares: [] };
   }
-  const shareOut = (name: string, legend: string, dealt: number[], min: number, most: number[] = []): number[] => {
-    const group = fields.group(legend);
-    const shares = targets.map((target, slot) => {
-      const even = dealt.filter((each) => each === slot).length;
-      const range = { min, max: Math.min(dealt.length, most[slot] ?? size) };
-      return fields.number(`${name}-${opponentId(target)}`, target.identity.name, even, range);
-    });
-    if (sumOf(shares) !== dealt.length) group.error = t("error.shares", { size: dealt.length, sum: sumOf(shares) });
-    return shares;
-  };
-  const shares = shareOut("share", t("form.split"), dealDice(size, targets.length), 1);
-  const hungry = dealDice(Math.min(hunger, size), targets.length, shares);
-  if (hungry.length === 0) return { shares };
-  return { shares, hungerShares: shareOut("hunger", t("track.hunger"), hungry, 0, shares) };
+  const shares = shareFields(fields, targets, { name: "share", legend: t("form.split"), even: opening.shares, min: 1 });
+  const even = evenSplit(opening, shares).hungerShares;
+  if (!even) return { shares };
+  const hunger = { name: "hunger", legend: t("track.hunger"), even, min: 0, most: shares };
+  return { shares, hungerShares: shareFields(fields, targets, hunger) };
 }

@@ -1,4 +1,5 @@
 import { MAX_NAME } from "../../contest/limits";
+import type { RollKind } from "../../contest/open";
 import { isNpc } from "../../rules/character/character";
 import { RATINGS } from "../../rules/character/stats";
 import { diceIn, poolSize, traitParts } from "../../rules/dice/pool";
@@ -6,7 +7,6 @@ import { BOXED_TRACKS } from "../../rules/health/damage-types";
 import { MAX_HUNGER } from "../../rules/limits";
 import { RULESETS } from "../../rules/rulesets";
 import type { Field, Fields } from "../forms/fields";
-import type { RollKind } from "../forms/roll-request";
 import { diceText, joined, modifierLabels, poolName, signed } from "../labels";
 import { trackView, type TrackView } from "../pictures";
 import { TABS, type SheetContext, type Tab } from "./context";

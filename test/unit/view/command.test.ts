@@ -26,7 +26,7 @@ test.each([
     kind: "hit",
     traits: ["dexterity", "melee"],
     asked: ["dexterity", "dodge"],
-    typed: { modifier: "0" },
+    modifier: 0,
   });
 });
 
@@ -38,16 +38,17 @@ test.each([
   ["int+inv", { traits: ["intelligence", "investigation"] }],
   ["man+subt", { kind: "lie" }],
   ["man+subt to Dominate", { kind: "dominate" }],
-  ["wits + 3 − 1", { typed: { modifier: "2" } }],
-  ["wits dc=8 -2", { typed: { modifier: "-2", difficulty: "8" } }],
-  ["str+brawl goal 10", { kind: "contest", typed: { goal: "10" } }],
+  ["wits + 3 − 1", { modifier: 2 }],
+  ["wits dc=8 -2", { modifier: -2, difficulty: 8 }],
+  ["str+brawl goal 10", { kind: "contest", goal: 10 }],
 ])("%j reads as %j", (text, command) => {
   expect(read(text)).toMatchObject(command);
 });
 
 test("a static roll's difficulty is the die's target, or with none to set the successes needed", () => {
-  expect(read("wits diff 4", "pool", "resisted").typed).toEqual({ modifier: "0", difficulty: "4" });
-  expect(read("wits diff 4", "pool", "opposed").typed).toEqual({ modifier: "0", needed: "4" });
+  const WITS = { kind: "static", traits: ["wits"], asked: [], modifier: 0 };
+  expect(read("wits diff 4", "pool", "resisted")).toEqual({ ...WITS, difficulty: 4 });
+  expect(read("wits diff 4", "pool", "opposed")).toEqual({ ...WITS, needed: 4 });
 });
 
 test.each(RULES)("every trait answers to its name (%s)", (rules) => {

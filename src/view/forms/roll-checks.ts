@@ -1,0 +1,108 @@
+/** What would be wrong with a roll. The dialog shows each fault beside its field, and a macro gets them as an error. */
+import { pricesOf } from "../../contest/declare";
+import { MAX_DEFENDERS, MAX_GOAL, MAX_NAME, MAX_POWERS } from "../../contest/limits";
+import { attackFor, attackSize, choicesOpen, CONDITIONAL_CHOICES, openingFor, staticRollFor, type RollChoices } from "../../contest/open";
+import type { Declaration, Opening } from "../../contest/opening";
+import { initialState, splitsPool } from "../../contest/state";
+import type { Character } from "../../rules/character/character";
+import { diceIn, powerDice, unpayable } from "../../rules/dice/pool";
+import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../../rules/limits";
+import type { Translate } from "../labels";
+import type { Rolled, RollRequest } from "./roll-request";
+
+/** A fault, with the name of the dialog's field that it belongs to, if any. */
+export interface Problem {
+  field: string;
+  message: string;
+}
+
+export const RANGES = {
+  modifier: { min: -MAX_DICE, max: MAX_DICE },
+  difficulty: { min: MIN_TARGET, max: MAX_TARGET },
+  needed: { min: 1, max: MAX_DICE },
+  goal: { min: 1, max: MAX_GOAL },
+};
+
+export const NUMBERS = ["modifier", "difficulty", "needed", "goal"] as const;
+
+export function powerField(id: string): string {
+  return `power-${id}`;
+}
+
+/** A cost that cannot be paid belongs to the first choice that it cannot be paid for. */
+export function costProblems(
+  t: Translate,
+  character: Character,
+  { powers, effort }: Pick<Declaration, "powers" | "effort">,
+  alreadyInvoked = 0,
+): Problem[] {
+  const problems: Problem[] = [];
+  for (const [place, power] of powers.entries()) {
+    const field = powerField(power.id);
+    const soFar = powers.slice(0, place + 1);
+    const unpaid = power.cost !== "none" && unpayable(character, pricesOf({ powers: soFar, effort: false }));
+    if (soFar.length + alreadyInvoked > MAX_POWERS) problems.push({ field, message: t("error.tooManyPowers", { max: MAX_POWERS }) });
+    else if (unpaid) problems.push({ field, message: t(`denied.${unpaid}`) });
+  }
+  const unpaid = effort && unpayable(character, pricesOf({ powers, effort }));
+  if (unpaid) problems.push({ field: "effort", message: t(`denied.${unpaid}`) });
+  return problems;
+}
+
+export function sizeProblems(t: Translate, character: Character, { parts, powers }: Declaration): Problem[] {
+  const size = diceIn(parts) + Math.max(0, powerDice(character.rules, powers));
+  return size > MAX_DICE ? [{ field: "modifier", message: t("error.poolTooLarge", { size, max: MAX_DICE }) }] : [];
+}
+
+export function opponentsError(t: Translate, chosen: number, possible: number): string | undefined {
+  if (chosen > MAX_DEFENDERS) return t("error.tooManyDefenders", { max: MAX_DEFENDERS });
+  if (chosen > 0) return undefined;
+  return t(possible > 0 ? "error.noOpponent" : "error.nobodyToOppose");
+}
+
+export function splitError(t: Translate, opening: Opening): string | undefined {
+  const size = attackSize(opening);
+  const targets = opening.defenders.length;
+  if (!splitsPool(initialState(opening)) || targets <= size) return undefined;
+  return t("error.moreTargetsThanDice", { targets, size });
+}
+
+function valueProblems(t: Translate, choices: RollChoices): Problem[] {
+  const problems: Problem[] = [];
+  for (const field of NUMBERS) {
+    const value = choices[field];
+    const { min, max } = RANGES[field];
+    const fits = value === undefined || (Number.isInteger(value) && value >= min && value <= max);
+    if (!fits) problems.push({ field, message: t("error.number", { min, max }) });
+  }
+  const { title = "" } = choices;
+  if (title.length > MAX_NAME) problems.push({ field: "title", message: t("error.tooLong", { max: MAX_NAME }) });
+  return problems;
+}
+
+/** The first choice that was made though this roll has no place for it. */
+export function idleChoice(request: RollRequest): string | undefined {
+  const open = choicesOpen(request, request.choices);
+  return CONDITIONAL_CHOICES.find((name) => {
+    const value = request.choices[name];
+    return value !== undefined && value !== false && !open[name];
+  });
+}
+
+/** The roll as it was asked for, with no dialog, or else what is wrong with it. */
+export function rollAsChosen(t: Translate, request: RollRequest): Rolled | Problem[] {
+  const { character, choices, visibility, opponents } = request;
+  const refused = valueProblems(t, choices);
+  if (request.rollers?.length) refused.push({ field: "roller", message: t("error.noRoller") });
+  if (refused.length > 0) return refused;
+
+  const attack = attackFor(character, choices);
+  const problems = [...sizeProblems(t, character, attack), ...costProblems(t, character, attack)];
+  if (choices.kind === "static") return problems.length > 0 ? problems : { visibility, staticRoll: staticRollFor(request, choices) };
+
+  const defenders = request.targeted ? opponents : [];
+  const opening = openingFor(request, choices, defenders.slice(0, MAX_DEFENDERS));
+  const message = opponentsError(t, defenders.length, opponents.length) ?? splitError(t, opening);
+  if (message) problems.push({ field: "", message });
+  return problems.length > 0 ? problems : { visibility, opening };
+}
