@@ -2,9 +2,9 @@
 import { MoveRefused } from "../../contest/client/move-refused";
 import { withEntry, type Form, type FormView, type FormValues } from "../../view/forms/fields";
 import { inBackground, report } from "../system";
-import { partialsLoaded, templatePath } from "../drawing/templates";
+import { templatePath } from "../drawing/templates";
 import { listen, typedIn } from "../drawing/listen";
-import { morphBody } from "../drawing/morph";
+import { RedrawMixin, type Redrawable } from "../drawing/redraw-mixin";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -23,7 +23,10 @@ interface Question {
 
 const open = new Set<FormDialog>();
 
-class FormDialog<C extends Context = Context> extends HandlebarsApplicationMixin(ApplicationV2)<C> {
+class FormDialog<C extends Context = Context>
+  extends RedrawMixin(HandlebarsApplicationMixin(ApplicationV2))<C>
+  implements Redrawable
+{
   static override DEFAULT_OPTIONS = { classes: ["cross-purposes", "cp-dialog"], position: { width: 460 } };
   static override PARTS = { body: { template: templatePath("form") } };
 
@@ -50,16 +53,7 @@ class FormDialog<C extends Context = Context> extends HandlebarsApplicationMixin
   protected override async _prepareContext(
     options: Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0],
   ): Promise<C> {
-    await partialsLoaded();
     return { ...(await super._prepareContext(options)), view: this.#question.view };
-  }
-
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(
-      morphBody(parts, content, (body) => this.#listen(body)),
-      content,
-      options,
-    );
   }
 
   protected override _onClose(options: object): void {
@@ -73,7 +67,7 @@ class FormDialog<C extends Context = Context> extends HandlebarsApplicationMixin
     (refused ?? this.element.querySelector<HTMLElement>("[type=submit]"))?.focus();
   }
 
-  #listen(body: HTMLElement): void {
+  listenTo(body: HTMLElement): void {
     listen(body, () => this.close());
     body.addEventListener("input", (event) => {
       const entry = typedIn(event);

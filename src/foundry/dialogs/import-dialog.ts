@@ -1,6 +1,6 @@
 import { viewImport, type FilePreview } from "../../view/import-preview";
 import { listen } from "../drawing/listen";
-import { morphBody } from "../drawing/morph";
+import { RedrawMixin, type Redrawable } from "../drawing/redraw-mixin";
 import { notify, saved, t } from "../system";
 import { templatePath } from "../drawing/templates";
 import type { Batch } from "./import-files";
@@ -13,7 +13,10 @@ interface Context extends foundry.applications.api.ApplicationV2.RenderContext {
 }
 
 /** Shows what the files hold. Nothing is created until the user confirms. */
-export class ImportDialog<C extends Context = Context> extends HandlebarsApplicationMixin(ApplicationV2)<C> {
+export class ImportDialog<C extends Context = Context>
+  extends RedrawMixin(HandlebarsApplicationMixin(ApplicationV2))<C>
+  implements Redrawable
+{
   static override DEFAULT_OPTIONS = { classes: ["cross-purposes", "cp-dialog"], position: { width: 560 } };
   static override PARTS = { body: { template: templatePath("import") } };
 
@@ -36,13 +39,8 @@ export class ImportDialog<C extends Context = Context> extends HandlebarsApplica
     return { ...(await super._prepareContext(options)), files: viewImport(t, read, refused), count: read.length };
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    const act = (action: string): Promise<unknown> => (action === "import" ? this.#create() : this.close());
-    super._replaceHTML(
-      morphBody(parts, content, (body) => listen(body, act)),
-      content,
-      options,
-    );
+  listenTo(body: HTMLElement): void {
+    listen(body, (action) => (action === "import" ? this.#create() : this.close()));
   }
 
   /** After a write that fails, the dialog keeps only what is still to import, so trying again doubles nobody. */

@@ -40,22 +40,3 @@ export function morph(current: HTMLElement, next: HTMLElement, isTyping: IsTypin
   );
   (successor ?? current).focus({ preventScroll: true });
 }
-
-/**
- * For `_replaceHTML` of an application with one part, `body`. Gives the parts that Foundry still has to insert:
- * none once the body is on screen.
- */
-export function morphBody(
-  parts: Record<string, HTMLElement>,
-  content: HTMLElement,
-  onInsert: (body: HTMLElement) => void,
-  isTyping?: IsTyping,
-): Record<string, HTMLElement> {
-  const { body } = parts;
-  // Foundry ignores all its keys, T to target among them, while a form's button has the focus, unless told not to.
-  for (const button of body?.querySelectorAll("button") ?? []) button.dataset.keyboardFocus = "false";
-  const current = content.querySelector<HTMLElement>(":scope > .cp-body");
-  if (body && current) morph(current, body, isTyping);
-  else if (body) onInsert(body);
-  return current ? {} : parts;
-}

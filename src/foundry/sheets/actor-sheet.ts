@@ -11,10 +11,10 @@ import { dragData } from "../shortcuts/hotbar";
 import { isNewer } from "../models/newer";
 import { houseRules } from "../settings";
 import { inBackground } from "../system";
-import { partialsLoaded, templatePath } from "../drawing/templates";
+import { templatePath } from "../drawing/templates";
 import { FieldEditor } from "./field-editor";
 import { closest, isSecondClick, listen, withShift } from "../drawing/listen";
-import { morphBody } from "../drawing/morph";
+import { RedrawMixin, type Redrawable } from "../drawing/redraw-mixin";
 import { saveToActor, SHEET_ACTIONS, storedDots } from "./sheet-actions";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -34,7 +34,10 @@ export function redrawSheets(): void {
   for (const sheet of open) inBackground(sheet.render());
 }
 
-export class CrossPurposesActorSheet<C extends Context = Context> extends HandlebarsApplicationMixin(ActorSheetV2)<C> {
+export class CrossPurposesActorSheet<C extends Context = Context>
+  extends RedrawMixin(HandlebarsApplicationMixin(ActorSheetV2))<C>
+  implements Redrawable
+{
   static override DEFAULT_OPTIONS = {
     classes: ["cross-purposes", "cp-sheet"],
     position: { width: 720, height: 720 },
@@ -55,25 +58,11 @@ export class CrossPurposesActorSheet<C extends Context = Context> extends Handle
   protected override async _prepareContext(
     options: Parameters<foundry.applications.sheets.ActorSheetV2["_prepareContext"]>[0],
   ): Promise<C> {
-    await partialsLoaded();
     return {
       ...(await super._prepareContext(options)),
       view: this.#view(this.#editor.fields()),
       newer: isNewer(this.actor),
     };
-  }
-
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(
-      morphBody(
-        parts,
-        content,
-        (body) => this.#listen(body),
-        (field) => this.#editor.isTyping(field),
-      ),
-      content,
-      options,
-    );
   }
 
   protected override async _onRender(context: DeepPartial<C>, options: object): Promise<void> {
@@ -117,7 +106,11 @@ export class CrossPurposesActorSheet<C extends Context = Context> extends Handle
     });
   }
 
-  #listen(body: HTMLElement): void {
+  isTyping(field: string): boolean {
+    return this.#editor.isTyping(field);
+  }
+
+  listenTo(body: HTMLElement): void {
     this.#editor.listen(body);
     listen(body, (action, target, event) => this.#act(action, target, event));
     body.addEventListener("keydown", (event) => {

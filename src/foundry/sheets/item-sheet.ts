@@ -3,9 +3,9 @@ import { viewItemSheet } from "../../view/sheet/item-sheet";
 import { modelOf } from "../actors/characters";
 import { ArmorModel, PowerModel, WeaponModel } from "../models/items";
 import { isNewer } from "../models/newer";
-import { partialsLoaded, templatePath } from "../drawing/templates";
+import { templatePath } from "../drawing/templates";
 import { FieldEditor, savePath } from "./field-editor";
-import { morphBody } from "../drawing/morph";
+import { RedrawMixin, type Redrawable } from "../drawing/redraw-mixin";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -15,7 +15,10 @@ interface Context extends foundry.applications.sheets.ItemSheetV2.RenderContext 
   newer: boolean;
 }
 
-export class CrossPurposesItemSheet<C extends Context = Context> extends HandlebarsApplicationMixin(ItemSheetV2)<C> {
+export class CrossPurposesItemSheet<C extends Context = Context>
+  extends RedrawMixin(HandlebarsApplicationMixin(ItemSheetV2))<C>
+  implements Redrawable
+{
   static override DEFAULT_OPTIONS = {
     classes: ["cross-purposes", "cp-sheet", "cp-item"],
     position: { width: 460 },
@@ -33,7 +36,6 @@ export class CrossPurposesItemSheet<C extends Context = Context> extends Handleb
   protected override async _prepareContext(
     options: Parameters<foundry.applications.sheets.ItemSheetV2["_prepareContext"]>[0],
   ): Promise<C> {
-    await partialsLoaded();
     return {
       ...(await super._prepareContext(options)),
       view: this.#view(this.#editor.fields()),
@@ -41,17 +43,12 @@ export class CrossPurposesItemSheet<C extends Context = Context> extends Handleb
     };
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(
-      morphBody(
-        parts,
-        content,
-        (body) => this.#editor.listen(body),
-        (field) => this.#editor.isTyping(field),
-      ),
-      content,
-      options,
-    );
+  listenTo(body: HTMLElement): void {
+    this.#editor.listen(body);
+  }
+
+  isTyping(field: string): boolean {
+    return this.#editor.isTyping(field);
   }
 
   override close(options?: object): Promise<this> {
