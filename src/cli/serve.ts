@@ -1,75 +1,69 @@
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
 import { promisify } from "node:util";
+import sirv from "sirv";
 import { builtSystem, builtTable, SYSTEM_ID } from "./built";
 import { codeOf, CliError } from "./cli-error";
 
+/** A running server of the practice table. */
 export interface ServedTable {
   /** Ends in a slash. */
   url: string;
   close(): Promise<void>;
 }
 
-interface Folders {
-  system: string;
-  table: string;
-}
-
 const LOOPBACK = "127.0.0.1";
-const SYSTEM_PATH = `/systems/${SYSTEM_ID}/`;
-const NO_SUCH_FILE = new Set<string | undefined>(["ENOENT", "ENOTDIR", "EISDIR", "ENAMETOOLONG"]);
-const CONTENT_TYPES: Record<string, string> = {
-  ".css": "text/css; charset=utf-8",
-  ".hbs": "text/plain; charset=utf-8",
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".json": "application/json; charset=utf-8",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".webp": "image/webp",
-  ".woff": "font/woff",
-  ".woff2": "font/woff2",
-};
+const SYSTEM_PATH = `/systems/${SYSTEM_ID}`;
+const PLAIN_TEXT = "text/plain; charset=utf-8";
 
-/** The file that an address names, or undefined if it could lead out of the two folders. */
-function fileAt(address: string, folders: Folders): string | undefined {
-  const path = decodeURIComponent(address.replace(/\?.*/, ""));
-  // Backslashes and colons separate paths on Windows.
-  if (/\/\.\.|[\\:\0]/.test(path) || !path.startsWith("/")) return undefined;
-  if (path.startsWith(SYSTEM_PATH)) return join(folders.system, path.slice(SYSTEM_PATH.length));
-  return join(folders.table, path === "/" ? "index.html" : path);
+function refuse(response: ServerResponse, status: number, reason: string): void {
+  response.writeHead(status, { "Content-Type": PLAIN_TEXT }).end(reason);
 }
 
-async function answer(request: IncomingMessage, response: ServerResponse, folders: Folders): Promise<void> {
-  const send = (status: number, body: string | Buffer, type = "text/plain; charset=utf-8"): void => {
-    response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-cache" }).end(body);
-  };
-  if (request.method !== "GET" && request.method !== "HEAD") {
-    response.setHeader("Allow", "GET, HEAD");
-    send(405, "The practice table only serves files.");
-    return;
-  }
+function isWellFormed(address: string): boolean {
   try {
-    const file = fileAt(request.url ?? "/", folders);
-    if (file) send(200, await readFile(file), CONTENT_TYPES[extname(file)] ?? "application/octet-stream");
-    else send(404, "No such file.");
-  } catch (error) {
-    if (error instanceof URIError) send(400, "The address is malformed.");
-    else if (NO_SUCH_FILE.has(codeOf(error))) send(404, "No such file.");
-    else send(500, String(error));
+    decodeURI(address.replace(/\?.*/, ""));
+    return true;
+  } catch {
+    return false;
   }
 }
 
-/** Serves the practice table and the built system on loopback. Port 0 takes any free port. */
-export async function serveTable({ port }: { port: number }): Promise<ServedTable> {
-  if (!Number.isInteger(port) || port < 0 || port > 65535) {
-    throw new CliError(`The port must be a whole number from 0 to 65535, not ${port}.`);
-  }
-  const folders = { system: builtSystem(), table: builtTable() };
-  const server = createServer((request, response) => void answer(request, response, folders));
+function serveFolder(folder: string): RequestListener {
+  return sirv(folder, {
+    // Looks at the disk for each request, so that a new build shows without a restart.
+    dev: true,
+    onNoMatch: (_request, response) => refuse(response, 404, "No such file."),
+    setHeaders: (response, path) => {
+      if (path.endsWith(".hbs")) response.setHeader("Content-Type", PLAIN_TEXT);
+    },
+  });
+}
+
+/** The system is served at the address that Foundry gives it, and the table at the root. */
+function serveTableAndSystem(): RequestListener {
+  const serveSystemFile = serveFolder(builtSystem());
+  const serveTableFile = serveFolder(builtTable());
+  return (request, response) => {
+    const { method, url = "/" } = request;
+    // Nothing here needs part of a file, and sirv throws on a range that runs backwards.
+    delete request.headers.range;
+    if (method !== "GET" && method !== "HEAD") {
+      response.setHeader("Allow", "GET, HEAD");
+      refuse(response, 405, "The practice table only serves files.");
+    } else if (!isWellFormed(url)) {
+      refuse(response, 400, "The address is malformed.");
+    } else if (url.startsWith(`${SYSTEM_PATH}/`)) {
+      request.url = url.slice(SYSTEM_PATH.length);
+      serveSystemFile(request, response);
+    } else {
+      serveTableFile(request, response);
+    }
+  };
+}
+
+async function listen(server: Server, port: number): Promise<void> {
   try {
     await once(server.listen(port, LOOPBACK), "listening");
   } catch (error) {
@@ -78,6 +72,15 @@ export async function serveTable({ port }: { port: number }): Promise<ServedTabl
     if (codeOf(error) === "EACCES") throw new CliError(`You are not allowed to use port ${port}. ${advice}`);
     throw error;
   }
+}
+
+/** Serves the practice table and the built system on loopback. Port 0 takes any free port. */
+export async function serveTable({ port }: { port: number }): Promise<ServedTable> {
+  if (!Number.isInteger(port) || port < 0 || port > 65535) {
+    throw new CliError(`The port must be a whole number from 0 to 65535, not ${port}.`);
+  }
+  const server = createServer(serveTableAndSystem());
+  await listen(server, port);
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
     close: async (): Promise<void> => {

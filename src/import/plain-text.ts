@@ -1,18 +1,18 @@
-/** Rich text to plain text. The result is still untrusted, and must be shown as text. */
+/**
+ * Rich text to plain text. The result is still untrusted, and must be shown as text. No HTML parser is used, since many
+ * fields hold plain notes, and a parser would swallow "<unknown>" and all that follows "x<y".
+ */
+import { decodeHTMLStrict } from "entities/decode";
 
 const BLOCKS = /^(p|div|br|hr|li|tr|h[1-6]|blockquote|section|pre|details|summary)$/;
 /** Only known tags go, so that "<unknown>" in a plain note stays. */
 const INLINE = /^([abisu]|em|strong|span|font|img|ul|ol|su[bp]|code|mark|table|tbody|thead|t[dh]|script|style)$/;
 
-// prettier-ignore
-const ENTITIES = new Map(Object.entries({
-  amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " ", lsquo: "‘", rsquo: "’", ldquo: "“", rdquo: "”",
-  ndash: "–", mdash: "—", hellip: "…", bull: "•", szlig: "ß",
-}));
-// prettier-ignore
-const ACCENTS = new Map(Object.entries({
-  grave: "\u0300", acute: "\u0301", circ: "\u0302", tilde: "\u0303", uml: "\u0308", ring: "\u030a", cedil: "\u0327",
-}));
+/** A match gives up at the next opening tag, so that a run of unclosed ones is not searched to the end each time. */
+const STYLE_ELEMENT = /<style\b(?:(?!<style\b).)*?<\/style\s*>/gis;
+const TAG = /<\/?(\w{1,10})(?:[\s/][^<>]*)?>/g;
+const ENTITY = /&#?\w{1,32};/g;
+const REPLACEMENT_CHARACTER = "\ufffd";
 
 function replaceTag(tag: string, name: string): string {
   const lower = name.toLowerCase();
@@ -20,21 +20,26 @@ function replaceTag(tag: string, name: string): string {
   if (!INLINE.test(lower)) return tag;
   const address = / (?:href|src)="(?!data:)([^"]+)"/.exec(tag)?.[1];
   if (address) return `(${address}) `;
-  return /^t[dh]$/.test(lower) ? " " : "";
+  const isCell = lower === "td" || lower === "th";
+  return isCell ? " " : "";
 }
 
-function replaceEntity(entity: string, name: string): string {
-  const point = name.startsWith("#") ? Number(`0${name.slice(1)}`) : 0;
-  if (point > 0 && point <= 0x10ffff) return String.fromCodePoint(point);
-  const accent = ACCENTS.get(name.slice(1));
-  return ENTITIES.get(name) ?? (accent ? (name.charAt(0) + accent).normalize() : entity);
+/** A number that is no character stays as it was written. */
+function replaceEntity(entity: string): string {
+  const decoded = decodeHTMLStrict(entity);
+  return decoded === REPLACEMENT_CHARACTER ? entity : decoded;
+}
+
+function replaceGap(gap: string): string {
+  return /[\r\n]/.test(gap) ? "\n" : " ";
 }
 
 export function plainText(html: string): string {
   return html
-    .replace(/<\/?(\w{1,10})(?:[\s/][^<>]*)?>/g, replaceTag)
-    .replace(/&(#?\w{1,8});/g, replaceEntity)
-    .replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? "\n" : " "))
+    .replace(STYLE_ELEMENT, "")
+    .replace(TAG, replaceTag)
+    .replace(ENTITY, replaceEntity)
+    .replace(/\s+/g, replaceGap)
     .trim();
 }
 

@@ -27,6 +27,7 @@ test.each([
   ["systems/cross-purposes/system.json", "dist/system.json", "application/json"],
   ["systems/cross-purposes/cross-purposes.js", "dist/cross-purposes.js", "text/javascript"],
   ["systems/cross-purposes/cross%2Dpurposes.css", "dist/cross-purposes.css", "text/css"],
+  ["systems/cross-purposes/templates/form.hbs", "dist/templates/form.hbs", "text/plain"],
 ])("/%s is %s", async (path, file, type) => {
   const response = await fetch(table.url + path);
   expect(response.headers.get("content-type")).toContain(type);
@@ -51,6 +52,11 @@ test.each([
 test("a malformed address and a write are refused", async () => {
   expect(await statusOf("/%E0%A4%A")).toBe(400);
   expect((await fetch(table.url, { method: "PUT", body: "x" })).status).toBe(405);
+});
+
+test("a range that runs backwards gets the whole file", async () => {
+  const response = await fetch(table.url, { headers: { Range: "bytes=5-2" } });
+  expect(await response.text()).toBe(readFileSync(join(ROOT, "build/table/index.html"), "utf8"));
 });
 
 test("a busy port is named", async () => {

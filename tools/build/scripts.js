@@ -5,8 +5,10 @@ import { BUILD, DIST, ROOT } from "../shared/paths.js";
 /** @satisfies {import("vite").InlineConfig} */
 const SHARED = { configFile: false, logLevel: "warn", root: ROOT };
 
-// Minifying drops the notices of bundled libraries, so they get a file.
-const FOR_BROWSERS = { target: "es2023", license: { fileName: "THIRD-PARTY.md" } };
+// Bundling drops the notices of libraries, so they get a file.
+const NOTICES = { fileName: "THIRD-PARTY.md" };
+
+const FOR_BROWSERS = { target: "es2023", license: NOTICES };
 
 // Foundry finds Roll and sheet classes by name. Keeping the names of functions too would only cost bytes.
 const CLASS_NAMES = { keepNames: { class: true, function: false } };
@@ -52,6 +54,8 @@ export async function buildTable() {
 export async function buildCommand() {
   await build({
     ...SHARED,
-    build: { ssr: "src/cli/main.ts", outDir: join(BUILD, "cli"), target: "node20" },
+    // The published package has no dependencies, so the command carries its libraries.
+    ssr: { noExternal: true },
+    build: { ssr: "src/cli/main.ts", outDir: join(BUILD, "cli"), target: "node20", license: NOTICES },
   });
 }

@@ -1,27 +1,24 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { watch } from "chokidar";
 import { DIST, ROOT } from "../shared/paths.js";
 import { importSource } from "./import-source.js";
 import { buildSystem, COPIED } from "./system.js";
 
-const SOURCES = ["src", "styles", ...COPIED];
-const POLL_MS = 300;
+const SOURCES = ["src", "styles", ...COPIED].map((name) => join(ROOT, name));
+const PACK_SOURCES = join(ROOT, "src", "packs");
+// An editor may save in several writes, and several files at once.
+const SETTLE_MS = 100;
 
 /**
- * Changes when any file under these names does. Polling misses no edit made during a build, however an editor saves.
- * @param {string[]} names
- * @returns {string}
+ * Unlike Node's `once`, this goes on waiting after an error about one file.
+ * @param {import("node:events").EventEmitter} watcher
+ * @param {"ready" | "all"} event
+ * @returns {Promise<unknown>}
  */
-function fingerprint(names) {
-  const paths = names.map((name) => join(ROOT, name)).filter(existsSync);
-  const inside = paths
-    .filter((path) => statSync(path).isDirectory())
-    .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => join(folder, path)));
-  return [...paths, ...inside]
-    .map((path) => `${path} ${String(statSync(path, { throwIfNoEntry: false })?.mtimeMs)}`)
-    .join();
+function nextEvent(watcher, event) {
+  return new Promise((resolve) => watcher.once(event, resolve));
 }
 
 /**
@@ -38,22 +35,32 @@ export async function watchIntoFoundry([named, extra]) {
     await importSource("cli/install.ts")
   );
   const userData = foundryFolder(named);
-  let built = "";
-  /** @type {{ target: string, packs: string } | undefined} */
-  let installed;
+
+  // Changes are collected during a build too, so that none is missed.
+  /** @type {string[]} */
+  const changed = [];
+  const watcher = watch(SOURCES, { ignoreInitial: true }).on("all", (_event, path) => changed.push(path));
+  watcher.on("error", (error) => console.error(`Some changes may be missed: ${String(error)}`));
+  await nextEvent(watcher, "ready");
+
+  // A running world holds its packs open, so they are replaced only when their sources change.
+  /** @type {string | undefined} */
+  let copyWithCurrentPacks;
   for (;;) {
-    while (fingerprint(SOURCES) === built) await sleep(POLL_MS);
-    built = fingerprint(SOURCES);
-    const packs = fingerprint(["src/packs"]);
     try {
       await buildSystem();
-      // A running world holds its packs open, so they are replaced only when their sources change.
-      if (installed?.packs === packs) {
-        await cp(DIST, installed.target, { recursive: true, filter: (path) => path !== join(DIST, "packs") });
-      } else installed = { target: await installSystem(DIST, userData), packs };
-      console.log(`Built into ${installed.target}. Watching for changes.`);
+      if (copyWithCurrentPacks) {
+        await cp(DIST, copyWithCurrentPacks, { recursive: true, filter: (path) => path !== join(DIST, "packs") });
+      } else {
+        copyWithCurrentPacks = await installSystem(DIST, userData);
+      }
+      console.log(`Built into ${copyWithCurrentPacks}. Watching for changes.`);
     } catch (error) {
       console.error(`${String(error)}\nFoundry's copy was not updated. Watching for changes.`);
     }
+    if (changed.length === 0) await nextEvent(watcher, "all");
+    await sleep(SETTLE_MS);
+    if (changed.some((path) => path.startsWith(PACK_SOURCES))) copyWithCurrentPacks = undefined;
+    changed.length = 0;
   }
 }

@@ -97,6 +97,15 @@ test.each([
   ['<a href="maps/inn.png">the inn</a>', "(maps/inn.png) the inn"],
   ["sire <unknown>, 2 < 3 > 1", "sire <unknown>, 2 < 3 > 1"],
   ["&lt;b&gt; &#233;&#xE9;&ntilde; &#99999999; &other;", "<b> ééñ &#99999999; &other;"],
+  ["S&oslash;ren, &frac12; &euro;, &CounterClockwiseContourIntegral; &amp;lt;", "Søren, ½ €, ∳ &lt;"],
+  ["if x<y, see ?a=1&copy=2", "if x<y, see ?a=1&copy=2"],
+  ['One<STYLE type="text/css"><!--\np > b { top: 0 } --></STYLE> two<style>i {}</style> three', "One two three"],
+  ["no <style> at all", "no at all"],
 ])("%s becomes plain text", (html, text) => {
   expect(plainText(html)).toBe(text);
+});
+
+test("a million unclosed style tags, or one as long as a file, do not hang it", () => {
+  expect(plainText("<style>".repeat(1_000_000))).toBe("");
+  expect(plainText(`<style>${"x".repeat(MAX_FILE_BYTES)}</style>`)).toBe("");
 });
