@@ -1,11 +1,13 @@
-import { cpSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readFileSync } from "node:fs";
+import { SourceMap } from "node:module";
+import { join, posix } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import { parseAst } from "vite";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
 import { PACKS } from "../../src/packs";
 import system from "../../system.json";
-import { DIST } from "../../tools/shared/paths.js";
+import { BUILD, DIST, ROOT } from "../../tools/shared/paths.js";
 import { filesIn, temporaryFolder } from "../setup/folders";
 
 const files = filesIn(DIST);
@@ -14,13 +16,65 @@ test("the system and the npm package have one version", () => {
   expect(system.version).toBe(version);
 });
 
+const textOf = (path) => readFileSync(join(DIST, path), "utf8");
+const endingIn = (extension) => Object.keys(files).filter((path) => path.endsWith(extension));
+const bytesIn = (paths) => paths.reduce((bytes, path) => bytes + files[path].length, 0);
+const mapOf = (script) => JSON.parse(textOf(`${script}.map`));
+
+/** The manifest's scripts and their static imports. A call of `import()` is no statement of its own, so it is left out. */
+function loadedAtStartUp() {
+  const scripts = new Set(system.esmodules);
+  for (const script of scripts) {
+    for (const { source } of parseAst(textOf(script)).body) {
+      if (source) scripts.add(posix.join(posix.dirname(script), source.value));
+    }
+  }
+  return [...scripts];
+}
+
+test("the JavaScript loaded at start-up stays under 240 kB", () => {
+  const scripts = loadedAtStartUp();
+  expect(scripts).toContain("cross-purposes.js");
+  expect(scripts.filter((path) => path.startsWith("chunks/"))).not.toEqual([]);
+  expect(bytesIn(scripts)).toBeLessThan(240_000);
+});
+
+test("the importer, its library and the Quench batch load only on demand", () => {
+  const sources = loadedAtStartUp().flatMap((script) => mapOf(script).sources);
+  expect(sources).toContain("../src/main.ts");
+  expect(sources.filter((path) => /src\/import\/|node_modules\/entities\/|quench\/batch/.test(path))).toEqual([]);
+});
+
+test("all CSS stays under 30 kB", () => {
+  expect(endingIn(".css")).toContain("cross-purposes.css");
+  expect(bytesIn(endingIn(".css"))).toBeLessThan(30_000);
+});
+
+// rules.js only passes on the exports of chunks, so it has no code to map.
+test.each(endingIn(".js").filter((script) => script !== "rules.js"))("%s has a source map", (script) => {
+  expect(textOf(script)).toContain(`//# sourceMappingURL=${posix.basename(script)}.map`);
+  const { sources, sourcesContent } = mapOf(script);
+  // An installed system has no src/, so the map carries the text.
+  expect(sourcesContent.filter(Boolean)).toHaveLength(sources.length);
+  for (const path of sources) expect(path).toMatch(/^(\.\.\/){1,2}(src|node_modules)\//);
+  expect(textOf(`${script}.map`)).not.toContain(JSON.stringify(join(ROOT, "src")).slice(1, -1));
+});
+
+test("a place in the built script leads back to its line of source", () => {
+  const lines = textOf("cross-purposes.js").split("\n");
+  const line = lines.findIndex((text) => text.includes("preUpdateItem"));
+  const map = mapOf("cross-purposes.js");
+  const { originalSource, originalLine } = new SourceMap(map).findEntry(line, lines[line].indexOf("preUpdateItem"));
+  const source = map.sourcesContent[map.sources.indexOf(originalSource)];
+  expect(source.split("\n")[originalLine]).toContain("preUpdateItem");
+});
+
 test.each([
-  [".js", 240_000],
-  [".css", 30_000],
-])("all %s stays under %d bytes", (extension, limit) => {
-  const matching = Object.keys(files).filter((path) => path.endsWith(extension));
-  expect(matching).toContain(`cross-purposes${extension}`);
-  expect(matching.reduce((bytes, path) => bytes + files[path].length, 0)).toBeLessThan(limit);
+  ["system", DIST, ["entities", "morphdom", "valibot"]],
+  ["command", join(BUILD, "cli"), ["sirv"]],
+])("the %s lists the licences of the libraries in it", (_name, folder, libraries) => {
+  const notices = readFileSync(join(folder, "THIRD-PARTY.md"), "utf8");
+  for (const library of libraries) expect(notices).toContain(`## ${library} - `);
 });
 
 test("the manifest names exactly the packs that are built", () => {

@@ -26,6 +26,8 @@ export async function buildSystemScripts() {
       outDir: DIST,
       emptyOutDir: false,
       ...FOR_BROWSERS,
+      // So that a user's stack trace names our sources.
+      sourcemap: true,
       lib: { entry, formats: ["es"] },
       rolldownOptions: {
         output: { ...MINIFIED, comments: false, entryFileNames: "[name].js", chunkFileNames: "chunks/[name].js" },
