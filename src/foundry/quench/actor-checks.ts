@@ -40,8 +40,12 @@ export const ACTOR_CHECKS: Checks = {
     const actor = await stage.actor();
     const sheet: unknown = actor.sheet;
     if (!(sheet instanceof foundry.applications.api.ApplicationV2)) throw new Error("No sheet");
-    const body = async (): Promise<Element | null> =>
-      (await sheet.render({ force: true })).element.querySelector(".cp-body");
-    stage.equal((await body())?.isSameNode(await body()), true);
+    const drawBody = async (): Promise<Element | null> => {
+      await sheet.render({ force: true });
+      return sheet.element.querySelector(".cp-body");
+    };
+    const first = await drawBody();
+    const second = await drawBody();
+    stage.equal(first?.isSameNode(second), true);
   },
 };

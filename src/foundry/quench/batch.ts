@@ -1,7 +1,7 @@
 /** What the system assumes of Foundry, for a GM to test in the real thing. */
 import { ACTOR_CHECKS } from "./actor-checks";
 import { CHAT_CHECKS } from "./chat-checks";
-import type { Kit } from "./offer";
+import type { Kit } from "./kit";
 import type { BatchContext } from "./quench";
 import { stageFor } from "./stage";
 

@@ -1,5 +1,9 @@
 import { at, movesOn, type Checks, type Stage } from "./stage";
 
+function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, 50));
+}
+
 async function fight(stage: Stage, rules: "opposed" | "resisted"): Promise<void> {
   const { api } = stage;
   const { card, defender } = await stage.attack(rules);
@@ -39,15 +43,18 @@ export const CHAT_CHECKS: Checks = {
     await stage.api.answer(card);
     // The log draws in order, so it is done with the moves once it shows a later message.
     const last = stage.message((await ChatMessage.create({ content: "." }))?.id);
-    while (!noticed.has(last.id) && game.messages.has(card)) await new Promise((wake) => setTimeout(wake, 50));
+    while (!noticed.has(last.id) && game.messages.has(card)) await pause();
     const heard = movesOn(card).map(({ id, sound }) => noticed.has(id) || Boolean(sound));
     stage.equal([noticed.has(card), ...new Set(heard)], [true, false]);
   },
 
   async "stamps messages with the server's time, in order"({ message, equal }) {
-    const post = async (timestamp: number): Promise<number> =>
-      message((await ChatMessage.create({ content: ".", timestamp }))?.id)._stats.createdTime ?? 0;
-    const [first, second] = [await post(2), await post(1)];
+    const post = async (timestamp: number): Promise<number> => {
+      const created = await ChatMessage.create({ content: ".", timestamp });
+      return message(created?.id)._stats.createdTime ?? 0;
+    };
+    const first = await post(2);
+    const second = await post(1);
     equal([first > 2, second >= first], [true, true]);
   },
 

@@ -1,5 +1,6 @@
 /** The part of the Quench module that the batch uses. Quench runs Mocha and Chai inside Foundry. */
 
+/** The functions of Mocha and Chai that Quench hands to a batch. */
 export interface BatchContext {
   describe(title: string, body: () => void): unknown;
   it(title: string, test: () => Promise<void>): { timeout(milliseconds: number): unknown };
@@ -7,6 +8,7 @@ export interface BatchContext {
   assert: { deepEqual(actual: unknown, expected: unknown): void };
 }
 
+/** The module itself, as its `quenchReady` hook passes it. */
 export interface Quench {
   registerBatch(key: string, define: (context: BatchContext) => void, options: { displayName: string }): void;
 }

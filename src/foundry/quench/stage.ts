@@ -1,6 +1,7 @@
 /** Temporary documents and settings for one check, and their undoing. */
-import type { Kit } from "./offer";
+import type { Kit } from "./kit";
 
+/** What a check is given: the system, an assertion, and makers of documents that are deleted afterwards. */
 export interface Stage extends Kit {
   equal(actual: unknown, expected: unknown): void;
   /** Notes a step for `clear`, which takes them last first. */
@@ -15,6 +16,7 @@ export interface Stage extends Kit {
   attack(rules: "opposed" | "resisted"): Promise<{ card: string; defender: Actor }>;
 }
 
+/** Checks by their titles. */
 export type Checks = Record<string, (stage: Stage) => Promise<void>>;
 
 export function at(source: object, path: string): unknown {
