@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { CliError } from "./cli-error";
 
+/** What decides where a user's Foundry keeps its data. */
 export interface Account {
   platform: NodeJS.Platform;
   env: NodeJS.ProcessEnv;
@@ -43,18 +44,21 @@ function movedTo(place: string): string | undefined {
       `Could not read ${file} (${String(error)}). Name the user data folder instead. ${WHERE_TO_LOOK}`,
     );
   }
-  const path = typeof options === "object" && options && "dataPath" in options ? options.dataPath : undefined;
-  return typeof path === "string" && path ? resolve(place, path) : undefined;
+  if (typeof options !== "object" || options === null || !("dataPath" in options)) return undefined;
+  const { dataPath } = options;
+  if (typeof dataPath !== "string" || dataPath === "") return undefined;
+  return resolve(place, dataPath);
 }
 
 function findUserData(account: Account): string {
   const places = usualPlaces(account);
   for (const place of places) {
     const moved = movedTo(place);
-    if (moved && !isUserData(moved)) {
+    if (moved) {
+      if (isUserData(moved)) return moved;
       throw new CliError(`The options in ${place} point to ${moved}, which is not a Foundry user data folder.`);
     }
-    if (moved ?? isUserData(place)) return moved ?? place;
+    if (isUserData(place)) return place;
   }
   throw new CliError(`Found no Foundry user data folder at ${places.join(" or ")}. Name yours. ${WHERE_TO_LOOK}`);
 }

@@ -11,11 +11,18 @@ const STAGING = `.${SYSTEM_ID}-install-`;
 async function idOf(system: string): Promise<string | undefined> {
   try {
     const manifest: unknown = JSON.parse(await readFile(join(system, "system.json"), "utf8"));
-    return typeof manifest === "object" && manifest && "id" in manifest ? String(manifest.id) : undefined;
+    if (typeof manifest !== "object" || manifest === null || !("id" in manifest)) return undefined;
+    return String(manifest.id);
   } catch (error) {
     if (error instanceof SyntaxError || codeOf(error) === "ENOENT") return undefined;
     throw error;
   }
+}
+
+async function isInside(path: string, folder: string): Promise<boolean> {
+  const realPath = await realpath(path);
+  const realFolder = await realpath(folder);
+  return realPath.startsWith(realFolder + sep);
 }
 
 /** Replacing deletes what was there, so it must be nothing but a copy of this system. A link's target is safe. */
@@ -25,30 +32,37 @@ async function refuseToReplaceOtherWork(target: string, source: string): Promise
   const refusal = (what: string): CliError => new CliError(`${target} ${what}. Move it away and try again.`);
   if (!found.isDirectory()) throw refusal("is a file");
   if (existsSync(join(target, ".git"))) throw refusal("is a git checkout");
-  if ((await realpath(source)).startsWith((await realpath(target)) + sep)) throw refusal("holds this installer");
+  if (await isInside(source, target)) throw refusal("holds this installer");
   const id = await idOf(target);
   if (id !== undefined && id !== SYSTEM_ID) throw refusal(`holds another system, "${id}"`);
 }
 
 function isRunning(pid: number): boolean {
   try {
+    // Signal 0 only asks whether the process exists.
     return process.kill(pid, 0);
   } catch (error) {
     return codeOf(error) !== "ESRCH";
   }
 }
 
+function isAbandonedStaging(name: string): boolean {
+  if (!name.startsWith(STAGING)) return false;
+  const pid = Number.parseInt(name.slice(STAGING.length));
+  return !isRunning(pid);
+}
+
 /** Removes our staging folder and those of installs that were killed, but not that of one still at work. */
 async function sweep(systems: string, own: string): Promise<void> {
   for (const name of await readdir(systems)) {
     const path = join(systems, name);
-    const abandoned = name.startsWith(STAGING) && !isRunning(Number.parseInt(name.slice(STAGING.length)));
-    if (path === own || abandoned) await rm(path, { recursive: true, force: true, maxRetries: 3 });
+    if (path === own || isAbandonedStaging(name)) await rm(path, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
 async function replace(target: string, source: string, staging: string): Promise<void> {
-  const [fresh, old] = [join(staging, "new"), join(staging, "old")];
+  const fresh = join(staging, "new");
+  const old = join(staging, "old");
   let movedAside = false;
   try {
     await cp(source, fresh, { recursive: true });

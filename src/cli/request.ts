@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { CliError } from "./cli-error";
 
+/** What the command line asks for. */
 export type Request =
   | { action: "help" }
   | { action: "version" }
@@ -33,7 +34,7 @@ function readPort(text: string | boolean | undefined): number {
   return Number(text);
 }
 
-/** What the command line asks for. */
+/** Throws a `CliError` that names the mistake, if there is one. */
 export function readRequest(args: string[]): Request {
   // Not strict: its own complaints talk about option syntax rather than about the mistake.
   const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });

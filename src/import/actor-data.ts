@@ -12,6 +12,7 @@ import { checkChoice } from "../rules/validate";
 import { isOneOf, recordOf } from "../rules/values";
 import type { ImportedCharacter, ItemData, Report } from "./character";
 
+/** A character or an NPC with its items, in the shape that `Actor.create` takes. */
 export type ActorData = { name: string; items: ItemData[] } & (
   { type: "character"; system: CharacterStats } | { type: "npc"; system: NpcStats }
 );
@@ -42,15 +43,17 @@ function formulaSizes({ attributes }: ImportedCharacter): Record<BoxedTrack, num
   return { health, willpower };
 }
 
+/** The boxes in each track: as the file says, where the ruleset allows that, and otherwise by its formula. */
 function sizesOf(character: ImportedCharacter): Record<Rules, Record<BoxedTrack, number>> {
   const { sizes, pools } = character;
   const formula = formulaSizes(character);
   const opposed = { health: sizes.health ?? formula.health, willpower: sizes.willpower ?? (formula.willpower || 1) };
-  const typed = pools ? sizes : undefined;
-  const rating = Math.min(MAX_DOTS, opposed.willpower);
+  const resisted = { health: HEALTH_LEVELS.length, willpower: Math.min(MAX_DOTS, opposed.willpower) };
+  if (!pools) return { opposed, resisted };
+  // Only an NPC's tracks can have any size under the resisted rules.
   return {
     opposed,
-    resisted: { health: typed?.health ?? HEALTH_LEVELS.length, willpower: typed?.willpower ?? rating },
+    resisted: { health: sizes.health ?? resisted.health, willpower: sizes.willpower ?? resisted.willpower },
   };
 }
 
@@ -72,6 +75,11 @@ function keyed<T>(entries: T[]): Record<string, T> {
   return Object.fromEntries(entries.map((entry, index) => [`imported${index + 1}`, entry]));
 }
 
+function notesOf({ unplaced }: Report): string {
+  const paragraphs = unplaced.map(({ label, text }) => (text ? `${label}: ${text}` : label));
+  return paragraphs.join("\n\n");
+}
+
 function actorStats(character: ImportedCharacter, rules: Rules): ActorStats {
   const wounds = character.wounds.map((wound, index): Wound => ({
     ...wound,
@@ -87,7 +95,7 @@ function actorStats(character: ImportedCharacter, rules: Rules): ActorStats {
     ownSkills: character.ownSkills,
     specialties: keyed(character.specialties),
     ratings: recordOf(RATINGS, () => ({ override: null, bonus: 0 })),
-    notes: character.report.unplaced.map(({ label, text }) => (text ? `${label}: ${text}` : label)).join("\n\n"),
+    notes: notesOf(character.report),
     wounds: keyed(wounds),
     undone: {},
     cuts: {},

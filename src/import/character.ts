@@ -4,8 +4,10 @@ import type { Attribute, Category, Skill, Trait } from "../rules/character/trait
 import type { BoxedTrack, DamageType } from "../rules/health/damage-types";
 import type { Wound } from "../rules/health/log";
 
+/** The tool that wrote a file. */
 export type Source = "progeny" | "wod5e" | "wod20";
 
+/** A field of a weapon or of armour that the report can name. */
 export type ItemStat = Exclude<keyof WeaponStats | keyof ArmorStats, "version" | "notes">;
 
 /** What a line of the report is about. Every `name` is the file's own text; all else is a code to translate. */
@@ -18,15 +20,19 @@ export type Subject =
   | { code: "ownSkill" | "specialty" | "weapon" | "armor"; name: string }
   | { code: "itemStat"; name: string; stat: ItemStat };
 
-/** A specialty's value is its trait's key (or own skill's name), a weapon's its damage, and armour's its protection. */
+/**
+ * One line of the report. A specialty's value is its trait's key (or own skill's name), a weapon's its damage, and
+ * armour's its protection.
+ */
 export type Entry = Subject & { value: number | string | boolean };
 
-/** Label and plain text, both from the file. The text may be empty. */
+/** Something in the file that has no field here, as a label and plain text. The text may be empty. */
 export interface Unplaced {
   label: string;
   text: string;
 }
 
+/** What was taken from the file, what was filled in or changed, and what found no place. */
 export interface Report {
   mapped: Entry[];
   defaults: Entry[];
@@ -36,9 +42,11 @@ export interface Report {
   unplaced: Unplaced[];
 }
 
+/** A weapon or a piece of armour, in the shape that Foundry creates an item from. */
 export type ItemData =
   { name: string; type: "weapon"; system: WeaponStats } | { name: string; type: "armor"; system: ArmorStats };
 
+/** A character as read from a file, before a world's ruleset is applied to it. */
 export interface ImportedCharacter {
   source: Source;
   name: string;

@@ -35,18 +35,21 @@ export function takeNumber(
 ): number | undefined {
   const found = numberIn(slot);
   if (found === undefined) return undefined;
+  // Rounding can give -0, which `|| 0` makes plain 0.
   const value = clamp(Math.round(found), min, max) || 0;
   if (value === found) drop(...slot);
   else draft.report.clamped.push({ ...subject, value, found });
   return value;
 }
 
+/** Takes a number, and reports it as mapped unless it is 0. */
 export function mapNumber(draft: ImportedCharacter, subject: Subject, slot: Slot, max = MAX_DOTS): number | undefined {
   const value = takeNumber(draft, subject, slot, max);
   if (value) draft.report.mapped.push({ ...subject, value });
   return value;
 }
 
+/** Reports a value that the file did not give, and returns it. */
 export function byDefault<T extends number | string | boolean>(
   draft: ImportedCharacter,
   subject: Subject,
@@ -57,8 +60,12 @@ export function byDefault<T extends number | string | boolean>(
 }
 
 export function readNature(draft: ImportedCharacter, stated: Nature | undefined, guess: Nature = "mortal"): void {
-  if (stated) draft.report.mapped.push({ code: "nature", value: stated });
-  draft.nature = stated ?? byDefault(draft, { code: "nature" }, guess);
+  if (!stated) {
+    draft.nature = byDefault(draft, { code: "nature" }, guess);
+    return;
+  }
+  draft.nature = stated;
+  draft.report.mapped.push({ code: "nature", value: stated });
 }
 
 /** A size of 0 is a sheet that was never filled in. */
@@ -75,7 +82,8 @@ export function readWounds(
 ): void {
   for (const type of ["aggravated", "lethal", "bashing", "superficial"] as const) {
     const slot = slots[type];
-    const amount = slot && mapNumber(draft, { code: "wound", track, type }, slot, room);
+    if (!slot) continue;
+    const amount = mapNumber(draft, { code: "wound", track, type }, slot, room);
     if (!amount) continue;
     draft.wounds.push({ track, type, amount });
     room -= amount;

@@ -3,6 +3,7 @@
  * is by construction what has no place, even in layouts that did not exist when this was written.
  */
 
+/** An object or a list from the file, whose values are not checked yet. */
 export type Fields = Record<string, unknown>;
 
 export function isFields(value: unknown): value is Fields {
@@ -11,8 +12,12 @@ export function isFields(value: unknown): value is Fields {
 
 /** The object or list at a path, or an empty stand-in. */
 export function fieldsAt(value: unknown, ...path: string[]): Fields {
-  for (const key of path) value = isFields(value) && Object.hasOwn(value, key) ? value[key] : undefined;
-  return isFields(value) ? value : {};
+  let current = value;
+  for (const key of path) {
+    if (!isFields(current) || !Object.hasOwn(current, key)) return {};
+    current = current[key];
+  }
+  return isFields(current) ? current : {};
 }
 
 /** The objects in a list, or in a record that stands for one. */
@@ -46,13 +51,17 @@ export function takeText(fields: Fields, key: string): string {
 
 export function numberOf(value: unknown): number | undefined {
   const text = textOf(value);
-  return text && !Number.isNaN(Number(text)) ? Number(text) : undefined;
+  if (!text) return undefined;
+  const number = Number(text);
+  return Number.isNaN(number) ? undefined : number;
 }
 
 export function flagOf(value: unknown): boolean | undefined {
   if (typeof value === "boolean") return value;
-  const text = textOf(value);
-  return /^(true|false)$/i.test(text) ? /^t/i.test(text) : undefined;
+  const text = textOf(value).toLowerCase();
+  if (text === "true") return true;
+  if (text === "false") return false;
+  return undefined;
 }
 
 /** `animal ken`, `animal_ken` and `animalKen` are one key. */

@@ -18,6 +18,7 @@ const MESSAGES = {
   notCharacter: "The file holds no character from Progeny, wod5e or WoD20",
 };
 
+/** Each reason for which a file can be refused. */
 export type ImportErrorCode = keyof typeof MESSAGES;
 
 /** Why a file was refused. `code` is for translating the message. */
@@ -29,7 +30,8 @@ export class ImportError extends Error {
 
   constructor(code: ImportErrorCode, detail = "") {
     const short = oneLine(detail.slice(0, 120));
-    super(`${MESSAGES[code]}${short && ` (${short})`}.`);
+    const inBrackets = short ? ` (${short})` : "";
+    super(`${MESSAGES[code]}${inBrackets}.`);
     this.code = code;
     this.detail = short;
   }

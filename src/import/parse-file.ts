@@ -16,36 +16,63 @@ function decode(file: Uint8Array): string {
   }
 }
 
-/** Holds the text to the limits before anything is built from it. Returns whether it ends with a bracket open. */
-function scan(text: string): boolean {
-  let [depth, values, quoted] = [0, 0, false];
-  for (let index = 0; index < text.length; index++) {
-    const char = text[index];
-    if (char === '"') quoted = !quoted;
-    else if (quoted) index += char === "\\" ? 1 : 0;
-    else if (char === "}" || char === "]") depth--;
-    else if (char === "," || char === "{" || char === "[") {
-      if (char !== "," && ++depth > MAX_DEPTH) throw new ImportError("tooDeep");
-      if (++values > MAX_VALUES) throw new ImportError("tooManyValues");
-    }
+/** The index of the quote that closes the string which opens at `start`, or past the end if none does. */
+function endOfString(text: string, start: number): number {
+  let index = start + 1;
+  while (index < text.length && text[index] !== '"') {
+    const escapesNext = text[index] === "\\";
+    index += escapesNext ? 2 : 1;
   }
-  return depth > 0;
+  return index;
+}
+
+/** Holds the text to the limits before anything is built from it. */
+function checkLimits(text: string): { endsWithBracketOpen: boolean } {
+  let depth = 0;
+  let values = 0;
+  for (let index = 0; index < text.length; index++) {
+    switch (text[index]) {
+      case '"':
+        index = endOfString(text, index);
+        break;
+      case "{":
+      case "[":
+        depth++;
+        values++;
+        break;
+      case "}":
+      case "]":
+        depth--;
+        break;
+      case ",":
+        values++;
+        break;
+    }
+    if (depth > MAX_DEPTH) throw new ImportError("tooDeep");
+    if (values > MAX_VALUES) throw new ImportError("tooManyValues");
+  }
+  return { endsWithBracketOpen: depth > 0 };
+}
+
+/** A character pasted through a chat program may still have its code fence. */
+function withoutCodeFence(text: string): string {
+  return text
+    .trim()
+    .replace(/^```\w*|```$/g, "")
+    .trim();
 }
 
 export function parseFile(file: Uint8Array): unknown {
   if (!ArrayBuffer.isView(file)) throw new TypeError("file must be a Uint8Array of the file's bytes");
   if (file.byteLength > MAX_FILE_BYTES) throw new ImportError("tooLarge");
-  // A character pasted through a chat program may still have its code fence.
-  const text = decode(file)
-    .trim()
-    .replace(/^```\w*|```$/g, "")
-    .trim();
+  const text = withoutCodeFence(decode(file));
   if (!text) throw new ImportError("empty");
   if (!/^[{[]/.test(text)) throw new ImportError("notJson", `${text.slice(0, 20)}…`);
-  const unfinished = scan(text);
+  const { endsWithBracketOpen } = checkLimits(text);
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw unfinished ? new ImportError("cutOff") : new ImportError("notJson", (error as SyntaxError).message);
+    if (endsWithBracketOpen) throw new ImportError("cutOff");
+    throw new ImportError("notJson", (error as SyntaxError).message);
   }
 }

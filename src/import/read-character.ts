@@ -18,10 +18,11 @@ const READERS: Record<Source, (draft: ImportedCharacter, root: Fields) => void> 
 };
 
 /** What a player may have put on a Foundry actor outside its `system` and items. */
-function trimmingsOf(actor: Fields): Fields {
+function portraitAndEffects(actor: Fields): Fields {
   const portrait = textOf(actor.img);
+  const isStockOrEmbedded = /^(icons\/|systems\/|data:)/.test(portrait);
   return {
-    portrait: /^(icons\/|systems\/|data:)/.test(portrait) ? "" : portrait,
+    portrait: isStockOrEmbedded ? "" : portrait,
     effects: listAt(actor, "effects").map(({ name, label, description, changes }) => ({
       name: name ?? label,
       description,
@@ -42,7 +43,7 @@ export function readCharacter(file: Uint8Array): ImportedCharacter {
   byDefault(draft, { code: "rating", rating: "entrance" }, STANDARD_TARGET);
   byDefault(draft, { code: "rating", rating: "dominate" }, STANDARD_TARGET);
 
-  const remains = source === "progeny" ? [root] : [systemOf(root), trimmingsOf(root)];
+  const remains = source === "progeny" ? [root] : [systemOf(root), portraitAndEffects(root)];
   draft.report.unplaced = [...remains.flatMap(unplacedFields), ...draft.report.unplaced];
   return draft;
 }

@@ -10,6 +10,7 @@ import { oneLine, plainText } from "./plain-text";
 import { skillKey } from "./read-traits";
 import { describe } from "./unplaced";
 
+/** An item on an actor in the file, before it is read. */
 export interface SourceItem {
   name: string;
   /** Lower case, with no spaces. */
@@ -20,11 +21,15 @@ export interface SourceItem {
 /** `read` says whether it placed the item. One that it did not is reported even when it has only a name. */
 export function readItems(draft: ImportedCharacter, actor: Fields, read: (item: SourceItem) => boolean): void {
   for (const item of listAt(actor, "items")) {
-    const [kind, system] = [textOf(item.type), systemOf(item)];
+    const kind = textOf(item.type);
+    const system = systemOf(item);
     const name = oneLine(textOf(item.name)) || oneLine(kind);
     const placed = read({ name, type: bare(kind), system });
     const text = describe(system, kind);
-    if (text || (name && !placed)) draft.report.unplaced.push({ label: kind ? `${name} (${kind})` : name, text });
+    const nothingToReport = !text && (placed || !name);
+    if (nothingToReport) continue;
+    const label = kind ? `${name} (${kind})` : name;
+    draft.report.unplaced.push({ label, text });
   }
 }
 

@@ -30,7 +30,8 @@ export function readAttributes(draft: ImportedCharacter, fields: Fields): void {
     const key = keys.get(trait) ?? trait;
     const slot = slotAt(fields, key);
     // WoD20 keeps the attributes that a sheet does not use, hidden, at their starting dot.
-    if (flagOf(fieldsAt(fields, key).isvisible) === false && numberIn(slot) === 1) drop(...slot);
+    const hidden = flagOf(fieldsAt(fields, key).isvisible) === false;
+    if (hidden && numberIn(slot) === 1) drop(...slot);
     const subject = { code: "trait", trait } as const;
     draft.attributes[trait] = mapNumber(draft, subject, slot) ?? byDefault(draft, subject, standIn(draft, trait));
   }
@@ -42,28 +43,43 @@ export function skillNamed(name: unknown): Skill | undefined {
 
 /** The key of one of our skills or the id of an own skill, which is added at no dots if it is new. */
 export function skillKey(draft: ImportedCharacter, name: string, category: Category = "mental"): string | undefined {
+  const standard = skillNamed(name);
+  if (standard) return standard;
+
   const wanted = bare(oneLine(name));
   const own = Object.entries(draft.ownSkills);
-  const known = skillNamed(name) ?? own.find(([, skill]) => bare(skill.name) === wanted)?.[0];
-  if (known || !wanted || name.length > MAX_SKILL_NAME || own.length >= MAX_ROWS) return known;
+  for (const [id, skill] of own) {
+    if (bare(skill.name) === wanted) return id;
+  }
+
+  if (!wanted || name.length > MAX_SKILL_NAME || own.length >= MAX_ROWS) return undefined;
   const id = `imported${own.length + 1}`;
   draft.ownSkills[id] = { name: labelOf(oneLine(name)), dots: 0, category, combat: false };
   return id;
+}
+
+/** Whether the file's sheet shows a row for the skill: it has dots, or has none and is not hidden. */
+function isListed(slot: Slot): boolean {
+  const dots = numberIn(slot);
+  if (dots === undefined) return false;
+  const [fields] = slot;
+  return dots !== 0 || flagOf(fields.isvisible) !== false;
 }
 
 /** Where a file has a skill twice, the first with dots counts and the other is left for the notes. */
 export function readSkill(draft: ImportedCharacter, name: string, slot: Slot, category?: Category): void {
   const max = draft.pools ? MAX_STAT : MAX_DOTS;
   const trait = skillNamed(name);
-  const dots = numberIn(slot);
   if (trait) {
-    const listed = dots || (dots === 0 && flagOf(slot[0].isvisible) !== false);
-    if (listed && !draft.listedSkills.includes(trait)) draft.listedSkills.push(trait);
-    draft.skills[trait] ||= mapNumber(draft, { code: "trait", trait }, slot, max) ?? 0;
-  } else if (dots) {
-    const own = draft.ownSkills[skillKey(draft, name, category) ?? ""];
-    if (own) own.dots ||= mapNumber(draft, { code: "ownSkill", name: own.name }, slot, max) ?? 0;
+    if (isListed(slot) && !draft.listedSkills.includes(trait)) draft.listedSkills.push(trait);
+    if (draft.skills[trait] === 0) draft.skills[trait] = mapNumber(draft, { code: "trait", trait }, slot, max) ?? 0;
+    return;
   }
+
+  if (!numberIn(slot)) return;
+  const id = skillKey(draft, name, category);
+  const own = id ? draft.ownSkills[id] : undefined;
+  if (own?.dots === 0) own.dots = mapNumber(draft, { code: "ownSkill", name: own.name }, slot, max) ?? 0;
 }
 
 export function readSkills(draft: ImportedCharacter, fields: Fields): void {
@@ -73,7 +89,8 @@ export function readSkills(draft: ImportedCharacter, fields: Fields): void {
 /** Returns whether the specialty found a place. */
 export function addSpecialty(draft: ImportedCharacter, traitName: string, typed: string): boolean {
   const name = oneLine(typed);
-  const trait = name && (keyAmong(ATTRIBUTES, traitName) ?? skillKey(draft, traitName));
+  if (!name) return false;
+  const trait = keyAmong(ATTRIBUTES, traitName) ?? skillKey(draft, traitName);
   if (!trait) return false;
   if (draft.specialties.some((other) => other.trait === trait && other.name === name)) return true;
   if (draft.specialties.length >= MAX_ROWS) return false;

@@ -34,19 +34,38 @@ function describeField(fields: Fields, key: string): string {
   return text.includes("; ") ? `${labelOf(key)} (${text})` : `${labelOf(key)}: ${text}`;
 }
 
-export function describe(value: unknown, ownKey = ""): string {
-  if (!isFields(value)) return numberOf(value) === 0 || flagOf(value) !== undefined ? "" : wordsOf(value);
-  if (Array.isArray(value)) {
-    const lines = value.map((entry) => describe(entry)).filter(Boolean);
-    return lines.join(value.some(isFields) ? "\n" : ", ");
-  }
-  const shown = (key: string): boolean => !BOOKKEEPING.test(key) || (key === "max" && TYPED_MAXIMUM.includes(ownKey));
-  const keys = new Set([...SELF_EVIDENT, ...keysOf(value).filter(shown)]);
-  const parts = [...keys].map((key) => (key in value ? describeField(value, key) : "")).filter(Boolean);
+/** Zero and a flag say nothing without their key. */
+function describeScalar(value: unknown): string {
+  if (numberOf(value) === 0 || flagOf(value) !== undefined) return "";
+  return wordsOf(value);
+}
+
+function describeList(list: unknown[]): string {
+  const entries = list.map((entry) => describe(entry)).filter(Boolean);
+  const separator = list.some(isFields) ? "\n" : ", ";
+  return entries.join(separator);
+}
+
+function isWorthShowing(key: string, parentKey: string): boolean {
+  if (key === "max") return TYPED_MAXIMUM.includes(parentKey);
+  return !BOOKKEEPING.test(key);
+}
+
+function describeObject(value: Fields, ownKey: string): string {
+  const first = SELF_EVIDENT.filter((key) => key in value);
+  const others = keysOf(value).filter((key) => !SELF_EVIDENT.includes(key) && isWorthShowing(key, ownKey));
+  const parts = [...first, ...others].map((key) => describeField(value, key)).filter(Boolean);
   // A label or type alone is schema; beside a value it says which path, or what kind of power.
   const caption = wordsOf(value.type) || wordsOf(value.label);
   if (parts.length > 0 && caption && bare(caption) !== bare(ownKey)) parts.push(caption);
   return parts.join("; ");
+}
+
+/** Any value as text, which is empty if the value says nothing. `ownKey` is the key that it was found under. */
+export function describe(value: unknown, ownKey = ""): string {
+  if (!isFields(value)) return describeScalar(value);
+  if (Array.isArray(value)) return describeList(value);
+  return describeObject(value, ownKey);
 }
 
 export function unplacedFields(fields: Fields): Unplaced[] {
@@ -54,6 +73,7 @@ export function unplacedFields(fields: Fields): Unplaced[] {
     if (BOOKKEEPING.test(key)) return [];
     if (FOLDERS.includes(key) && isFields(fields[key])) return unplacedFields(fieldsAt(fields, key));
     const text = describe(fields[key], key);
-    return text || flagOf(fields[key]) ? [{ label: labelOf(key), text }] : [];
+    if (!text && !flagOf(fields[key])) return [];
+    return [{ label: labelOf(key), text }];
   });
 }

@@ -5,6 +5,7 @@ import { SKILLS, type Skill } from "../rules/character/traits";
 import { recordOf } from "../rules/values";
 import type { ItemEntry } from "./documents";
 
+/** What is written out for a ready character or NPC. Everything else takes its usual value. */
 export interface Outline {
   name: string;
   icon: string;

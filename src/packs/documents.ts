@@ -8,7 +8,9 @@ interface Entry<Type extends string, System> {
   system: System;
 }
 
+/** An item of a compendium, before it has an id. */
 export type ItemEntry = Entry<"weapon", WeaponStats> | Entry<"armor", ArmorStats> | Entry<"power", PowerStats>;
+/** An actor of a compendium with its items, before they have ids. */
 export type ActorEntry = (Entry<"character", CharacterStats> | Entry<"npc", NpcStats>) & { items: ItemEntry[] };
 
 // Foundry's CONST is out of reach when the packs are built.

@@ -18,12 +18,18 @@ function hasFifthEditionAttributes(attributes: unknown): boolean {
   );
 }
 
+function looksLikeWod20(system: Fields): boolean {
+  if (!system.attributes) return false;
+  const hasSpecialities = listAt(system, "attributes").some((attribute) => "speciality" in attribute);
+  const hasHealthLevels = "bruised" in fieldsAt(system, "health");
+  return hasSpecialities || hasHealthLevels || "willpower" in fieldsAt(system, "advantages");
+}
+
 function sourceByShape(system: Fields): Source | undefined {
-  const marked = listAt(system, "attributes").some((attribute) => "speciality" in attribute);
-  const levelled = "bruised" in fieldsAt(system, "health") || "willpower" in fieldsAt(system, "advantages");
-  if (system.attributes && (marked || levelled)) return "wod20";
-  const fifth = "standarddicepools" in system || hasFifthEditionAttributes(system.attributes ?? system.abilities);
-  return fifth ? "wod5e" : undefined;
+  if (looksLikeWod20(system)) return "wod20";
+  if ("standarddicepools" in system) return "wod5e";
+  if (hasFifthEditionAttributes(system.attributes ?? system.abilities)) return "wod5e";
+  return undefined;
 }
 
 function systemIdOf(document: Fields): string {
@@ -42,7 +48,8 @@ export function recognise(json: unknown): { source: Source; root: Fields } {
     throw new ImportError("notCharacter");
   }
 
-  const [type, systemId] = [textOf(root.type), systemIdOf(root)];
+  const type = textOf(root.type);
+  const systemId = systemIdOf(root);
   const hasTraits = Boolean(system.attributes ?? system.abilities ?? system.skills);
   const isActor = hasTraits || Boolean(root.items ?? root.prototypeToken ?? system.standarddicepools);
   if (!isActor) throw new ImportError(type ? "item" : "notCharacter", type);

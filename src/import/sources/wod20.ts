@@ -45,18 +45,20 @@ function readSpeciality(draft: ImportedCharacter, name: string, trait: Fields): 
 function readAbilities(draft: ImportedCharacter, abilities: Fields, group = ""): void {
   for (const key of keysOf(abilities)) {
     const ability = fieldsAt(abilities, key);
-    if (!group && GROUPS.includes(key)) readAbilities(draft, ability, key);
-    else {
-      readSkill(draft, key, slotAt(abilities, key), categoryOfGroup(group || textOf(ability.type)));
-      readSpeciality(draft, key, ability);
+    if (!group && GROUPS.includes(key)) {
+      readAbilities(draft, ability, key);
+      continue;
     }
+    readSkill(draft, key, slotAt(abilities, key), categoryOfGroup(group || textOf(ability.type)));
+    readSpeciality(draft, key, ability);
   }
 }
 
 /** The newest files keep every ability as an item, and older ones their secondary abilities. */
 function readAbilityItem(draft: ImportedCharacter, { name, type, system }: SourceItem): boolean {
   const group = textOf(system.type);
-  if (type !== "ability" && !(type === "trait" && group.endsWith("secondability"))) return false;
+  const isSecondaryAbility = type === "trait" && group.endsWith("secondability");
+  if (type !== "ability" && !isSecondaryAbility) return false;
   const key = skillNamed(system.id) ?? name;
   readSkill(draft, key, [system, "value"], categoryOfGroup(group));
   readSpeciality(draft, key, system);
@@ -83,14 +85,16 @@ function readHealth(draft: ImportedCharacter, system: Fields): void {
 /** `permanent` is the rating, and `temporary` what is left of it. */
 function readWillpower(draft: ImportedCharacter, willpower: Fields): void {
   readSize(draft, "willpower", [willpower, "permanent"], MAX_DOTS);
-  const [rating, left] = [draft.sizes.willpower, numberOf(willpower.temporary)];
+  const rating = draft.sizes.willpower;
+  const left = numberOf(willpower.temporary);
   if (rating === null || left === undefined || left > rating) return;
   readWounds(draft, "willpower", { superficial: [{ spent: rating - left }, "spent"] });
   drop(willpower, "temporary");
 }
 
 function readWeapon(draft: ImportedCharacter, item: SourceItem): void {
-  const [attack, damage] = [fieldsAt(item.system, "attack"), fieldsAt(item.system, "damage")];
+  const attack = fieldsAt(item.system, "attack");
+  const damage = fieldsAt(item.system, "damage");
   const addsStrength = bare(damage.attribute) === "strength";
   if (addsStrength) drop(damage, "attribute");
   if (numberOf(item.system.difficulty) === 6) drop(item.system, "difficulty");
@@ -109,16 +113,45 @@ function readWeapon(draft: ImportedCharacter, item: SourceItem): void {
 /** Our armour has one number for bashing and lethal, so it takes the better. */
 function readArmor(draft: ImportedCharacter, item: SourceItem): void {
   const soak = fieldsAt(item.system, "soak");
-  const [bashing, lethal] = [numberOf(soak.bashing) ?? 0, numberOf(soak.lethal) ?? 0];
+  const bashing = numberOf(soak.bashing) ?? 0;
+  const lethal = numberOf(soak.lethal) ?? 0;
   if (bashing === lethal) drop(soak, "bashing");
   drop(fieldsAt(item.system, "forms"), "hashomid");
   const worn = flagOf(item.system.isequipped) ?? itemDefault(draft, item, "worn", false);
   addArmor(draft, item, "soak", [soak, bashing > lethal ? "bashing" : "lethal"], worn);
 }
 
+/** Returns whether the item found a place. `willpower` is the data of the item that was already read as Willpower. */
+function readItem(draft: ImportedCharacter, item: SourceItem, willpower: Fields | undefined): boolean {
+  if (item.type === "meleeweapon" || item.type === "rangedweapon") {
+    readWeapon(draft, item);
+    return true;
+  }
+  if (item.type === "armor") {
+    readArmor(draft, item);
+    return true;
+  }
+  if (item.system === willpower) return true;
+  return readAbilityItem(draft, item);
+}
+
+/** An actor's type says what creature it is, except for the type "PC", whose settings do. */
+function creatureOf(actor: Fields): string {
+  const type = bare(actor.type);
+  if (type !== "pc") return type;
+  return bare(fieldsAt(systemOf(actor), "settings").splat);
+}
+
+/** Totals that the sheet works out, and the copies that an old migration leaves beside `advantages`. */
+function dropDerived(system: Fields): void {
+  const copies = keysOf(fieldsAt(system, "advantages")).filter((key) => key in system);
+  drop(system, "soak", "movement", ...copies);
+  drop(fieldsAt(system, "initiative"), "base");
+}
+
 export function readWod20(draft: ImportedCharacter, actor: Fields): void {
   const system = systemOf(actor);
-  readNature(draft, natureOf(bare(bare(actor.type) === "pc" ? fieldsAt(system, "settings").splat : actor.type)));
+  readNature(draft, natureOf(creatureOf(actor)));
   const willpower = listAt(actor, "items")
     .map(systemOf)
     .find(({ id }) => bare(id) === "willpower");
@@ -130,14 +163,6 @@ export function readWod20(draft: ImportedCharacter, actor: Fields): void {
   for (const key of ATTRIBUTES) readSpeciality(draft, key, fieldsAt(attributes, key));
   readAbilities(draft, fieldsAt(system, "abilities"));
 
-  readItems(draft, actor, (item) => {
-    if (/^(melee|ranged)weapon$/.test(item.type)) readWeapon(draft, item);
-    else if (item.type === "armor") readArmor(draft, item);
-    else return item.system === willpower || readAbilityItem(draft, item);
-    return true;
-  });
-
-  // Totals that the sheet works out, and the copies that an old migration leaves beside `advantages`.
-  drop(system, "soak", "movement", ...keysOf(fieldsAt(system, "advantages")).filter((key) => key in system));
-  drop(fieldsAt(system, "initiative"), "base");
+  readItems(draft, actor, (item) => readItem(draft, item, willpower));
+  dropDerived(system);
 }

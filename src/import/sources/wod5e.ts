@@ -58,15 +58,19 @@ function readSpecialties(draft: ImportedCharacter, skills: Fields): void {
   }
 }
 
+/** The first trait in a weapon's pool whose path has this prefix, or an empty string. */
+function takePoolTrait(weapon: Fields, prefix: string): string {
+  const part = listAt(weapon, "dicepool").find(({ path }) => textOf(path).startsWith(prefix));
+  if (!part) return "";
+  const name = textOf(part.path).slice(prefix.length);
+  drop(part, "path");
+  return name;
+}
+
 function readWeapon(draft: ImportedCharacter, item: SourceItem): void {
   const { system } = item;
-  const takePart = (prefix: string): string => {
-    const part = listAt(system, "dicepool").find(({ path }) => textOf(path).startsWith(prefix)) ?? {};
-    const name = textOf(part.path).slice(prefix.length);
-    drop(part, "path");
-    return name;
-  };
-  const [attribute, skill] = [takePart("attributes."), takePart("skills.")];
+  const attribute = takePoolTrait(system, "attributes.");
+  const skill = takePoolTrait(system, "skills.");
   const ranged = bare(system.weaponType) === "ranged";
   if (bare(system.weaponType) !== "supernatural") drop(system, "weaponType");
   addWeapon(draft, item, {
@@ -80,27 +84,44 @@ function readWeapon(draft: ImportedCharacter, item: SourceItem): void {
   });
 }
 
-function readItem(draft: ImportedCharacter, item: SourceItem): boolean {
-  const { name, type, system } = item;
-  if (numberOf(system.quantity) === 1) drop(system, "quantity");
-  if (type === "weapon") readWeapon(draft, item);
-  else if (type === "armor") {
-    // The file does not say which armour is worn, and nobody wears it all at once.
-    const first = !draft.items.findLast((other) => other.type === "armor");
-    addArmor(draft, item, "points", [system, "armorvalue"], itemDefault(draft, item, "worn", first));
-  } else if (type === "specialty" && addSpecialty(draft, textOf(system.skill), name)) drop(system, "skill");
-  else return false;
-  return true;
+/** The file does not say which armour is worn, and nobody wears it all at once. */
+function readArmor(draft: ImportedCharacter, item: SourceItem): void {
+  const isFirst = !draft.items.findLast((other) => other.type === "armor");
+  const worn = itemDefault(draft, item, "worn", isFirst);
+  addArmor(draft, item, "points", [item.system, "armorvalue"], worn);
 }
 
-export function readWod5e(draft: ImportedCharacter, actor: Fields): void {
-  const system = systemOf(actor);
-  const npc = actor.type ? bare(actor.type) === "spc" : "standarddicepools" in system;
-  const stated = natureOf(bare(npc ? system.spcType : actor.type));
-  const blooded = numberOf(fieldsAt(system, "blood").potency) || listAt(system, "disciplines").some(hasDots);
-  readNature(draft, stated, blooded ? "vampire" : "mortal");
-  if (stated) drop(system, "spcType");
+function readSpecialtyItem(draft: ImportedCharacter, { name, system }: SourceItem): boolean {
+  const placed = addSpecialty(draft, textOf(system.skill), name);
+  if (placed) drop(system, "skill");
+  return placed;
+}
 
+/** Returns whether the item found a place. */
+function readItem(draft: ImportedCharacter, item: SourceItem): boolean {
+  if (numberOf(item.system.quantity) === 1) drop(item.system, "quantity");
+  switch (item.type) {
+    case "weapon":
+      readWeapon(draft, item);
+      return true;
+    case "armor":
+      readArmor(draft, item);
+      return true;
+    case "specialty":
+      return readSpecialtyItem(draft, item);
+    default:
+      return false;
+  }
+}
+
+/** For a file that does not say: only a vampire has Blood Potency or Disciplines. */
+function guessNature(system: Fields): Nature {
+  if (numberOf(fieldsAt(system, "blood").potency)) return "vampire";
+  const hasDiscipline = listAt(system, "disciplines").some(({ value }) => numberOf(value));
+  return hasDiscipline ? "vampire" : "mortal";
+}
+
+function readTracks(draft: ImportedCharacter, system: Fields): void {
   for (const track of BOXED_TRACKS) {
     const boxes = fieldsAt(system, track);
     readSize(draft, track, [boxes, "max"]);
@@ -108,6 +129,15 @@ export function readWod5e(draft: ImportedCharacter, actor: Fields): void {
     // Derived, and often stale.
     drop(boxes, "value");
   }
+}
+
+export function readWod5e(draft: ImportedCharacter, actor: Fields): void {
+  const system = systemOf(actor);
+  const npc = actor.type ? bare(actor.type) === "spc" : "standarddicepools" in system;
+  const stated = natureOf(bare(npc ? system.spcType : actor.type));
+  readNature(draft, stated, guessNature(system));
+  if (stated) drop(system, "spcType");
+  readTracks(draft, system);
 
   if (npc) readPools(draft, system);
   else {
@@ -121,8 +151,4 @@ export function readWod5e(draft: ImportedCharacter, actor: Fields): void {
   else if (numberIn(slotAt(system, "hunger")) === 1) drop(system, "hunger");
   if (draft.nature !== "supernatural") drop(system, "rage", "crinosHealth", "activeForm");
   readItems(draft, actor, (item) => readItem(draft, item));
-}
-
-function hasDots({ value }: Fields): boolean {
-  return Boolean(numberOf(value));
 }
