@@ -92,9 +92,12 @@ class FormDialog<C extends Context = Context>
   async #submit(): Promise<void> {
     if (this.#sending) return;
     this.#sending = true;
-    const done = await this.#unlessGone(() => this.#question.submit(this.#question.typed)).finally(
-      () => (this.#sending = false),
-    );
+    let done: boolean | undefined;
+    try {
+      done = await this.#unlessGone(() => this.#question.submit(this.#question.typed));
+    } finally {
+      this.#sending = false;
+    }
     if (done) return this.#leave();
     await this.refresh();
     if (open.has(this)) this.focusFirst();
@@ -129,8 +132,9 @@ export async function ask<Result, Outcome>(
   await new Promise<void>((closed, failed) => {
     const submit = async (values: FormValues): Promise<boolean> => {
       const { result } = form(values);
-      if (result !== null) outcome = await act(result);
-      return result !== null;
+      if (result === null) return false;
+      outcome = await act(result);
+      return true;
     };
     const dialog = new FormDialog({ view, typed, read: form, submit, closed });
     open.add(dialog);

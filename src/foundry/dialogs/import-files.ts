@@ -2,6 +2,7 @@ import type { ActorData } from "../../import";
 import type { ReadFile, RefusedFile } from "../../view/import-preview";
 import { worldRules } from "../settings";
 
+/** The files that a user chose at once, sorted into those that were read and those that were refused. */
 export interface Batch {
   read: (ReadFile & { data: ActorData })[];
   refused: RefusedFile[];
@@ -19,9 +20,8 @@ export async function readFiles(files: readonly File[]): Promise<Batch> {
       const character = readCharacter(new Uint8Array(await chosen.arrayBuffer()));
       batch.read.push({ ...character, file, report: previewOf(character, rules), data: toActorData(character, rules) });
     } catch (error) {
-      const { code, detail } =
-        error instanceof ImportError ? error : ({ code: "unreadable", detail: String(error) } as const);
-      batch.refused.push({ file, code, detail });
+      if (error instanceof ImportError) batch.refused.push({ file, code: error.code, detail: error.detail });
+      else batch.refused.push({ file, code: "unreadable", detail: String(error) });
     }
   }
   return batch;

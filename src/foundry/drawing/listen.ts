@@ -24,7 +24,9 @@ export function isSecondClick(event: Event): boolean {
 export function listen(root: HTMLElement, handler: Handler): void {
   const run = async (event: Event): Promise<void> => {
     const target = closest(event, "[data-cp-action]");
-    if (!target || (target.tagName === "SELECT") !== (event.type === "change")) return;
+    if (!target) return;
+    const actsOn = target.tagName === "SELECT" ? "change" : "click";
+    if (event.type !== actsOn) return;
     await handler(target.dataset.cpAction ?? "", target, event);
   };
   root.addEventListener("click", (event) => inBackground(run(event)));
@@ -39,6 +41,7 @@ export function listen(root: HTMLElement, handler: Handler): void {
 export function typedIn(event: Event): { name: string; value: string } | null {
   const control = closest(event, "[data-field]");
   if (!control || !("value" in control)) return null;
-  const value = control.matches("[type=checkbox]") ? (control.matches(":checked") ? "on" : "") : String(control.value);
-  return { name: control.dataset.field ?? "", value };
+  const name = control.dataset.field ?? "";
+  if (!control.matches("[type=checkbox]")) return { name, value: String(control.value) };
+  return { name, value: control.matches(":checked") ? "on" : "" };
 }

@@ -1,18 +1,38 @@
 import morphdom from "morphdom";
 
 const CONTROLS = "[data-cp-action], [data-field], [role=slider], input, summary";
+const PURPOSE_ATTRIBUTES = ["data-cp-action", "data-row", "data-value", "data-field", "data-path"];
 
 /** Whether the user is typing in the field of this name, so that a redraw must leave its text alone. */
 type IsTyping = (field: string) => boolean;
 
 /** What a control does, whichever element happens to draw it. */
 function purposeOf(element: Element): string {
-  return (
-    element.tagName +
-    ["data-cp-action", "data-row", "data-value", "data-field", "data-path"]
-      .map((name) => element.getAttribute(name))
-      .join()
-  );
+  const values = PURPOSE_ATTRIBUTES.map((name) => element.getAttribute(name));
+  return element.tagName + values.join();
+}
+
+function focusedIn(root: HTMLElement): Element | null {
+  const { activeElement } = root.ownerDocument;
+  return root.contains(activeElement) ? activeElement : null;
+}
+
+/** Only the page knows which folds are open and which dice are picked. */
+function keepFoldsAndPicks(from: HTMLElement, to: HTMLElement): void {
+  const isSameFold = from.tagName === "DETAILS" && from.className === to.className;
+  if (isSameFold) to.toggleAttribute("open", from.hasAttribute("open"));
+  if (from.matches(".cp-pick:checked") && to.matches(".cp-pick")) to.setAttribute("checked", "");
+}
+
+function keepTypedText(from: HTMLElement, to: HTMLElement): void {
+  if (from.matches("input[type=text]") && "value" in from) Object.assign(to, { value: from.value });
+}
+
+/** Focuses the control that has this purpose now, or the root if none has. */
+function restoreFocus(root: HTMLElement, purpose: string): void {
+  const controls = [...root.querySelectorAll<HTMLElement>(CONTROLS)];
+  const successor = controls.find((control) => purposeOf(control) === purpose);
+  (successor ?? root).focus({ preventScroll: true });
 }
 
 /**
@@ -20,23 +40,22 @@ function purposeOf(element: Element): string {
  * dice all survive. Tag names are compared since `instanceof` fails for a sheet in a window of its own.
  */
 export function morph(current: HTMLElement, next: HTMLElement, isTyping: IsTyping = () => true): void {
-  const focused = current.contains(current.ownerDocument.activeElement) ? current.ownerDocument.activeElement : null;
-  const purpose = focused && purposeOf(focused);
+  const focused = focusedIn(current);
+  const purpose = focused ? purposeOf(focused) : "";
   morphdom(current, next, {
     childrenOnly: true,
+    // Returns whether the element may be updated.
     onBeforeElUpdated(from, to) {
-      if (from.tagName === "DETAILS" && from.className === to.className)
-        to.toggleAttribute("open", from.hasAttribute("open"));
-      if (from.matches(".cp-pick:checked") && to.matches(".cp-pick")) to.setAttribute("checked", "");
-      if (from !== focused || purposeOf(to) !== purpose) return true;
-      if (!isTyping(from.getAttribute("data-field") ?? "")) return true;
-      if (from.matches("input[type=text]") && "value" in from) Object.assign(to, { value: from.value });
-      return from.tagName !== "TEXTAREA";
+      keepFoldsAndPicks(from, to);
+      const keepsFocus = from === focused && purposeOf(to) === purpose;
+      if (!keepsFocus || !isTyping(from.getAttribute("data-field") ?? "")) return true;
+      // A textarea's text is its content, so it is left whole.
+      if (from.tagName === "TEXTAREA") return false;
+      keepTypedText(from, to);
+      return true;
     },
   });
-  if (!focused || (focused.isConnected && purposeOf(focused) === purpose)) return;
-  const successor = [...current.querySelectorAll<HTMLElement>(CONTROLS)].find(
-    (control) => purposeOf(control) === purpose,
-  );
-  (successor ?? current).focus({ preventScroll: true });
+  if (!focused) return;
+  const survived = focused.isConnected && purposeOf(focused) === purpose;
+  if (!survived) restoreFocus(current, purpose);
 }

@@ -71,6 +71,7 @@ interface CharacterSchema extends ActorSchema {
   willpower: Group<{ bonus: IntegerField; rating: IntegerField }>;
 }
 
+/** The stored data of a character, who has attributes and skills. */
 export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSchema, Actor.Implementation> {
   static override defineSchema(): CharacterSchema {
     return {
@@ -90,6 +91,7 @@ interface NpcSchema extends ActorSchema {
   selfDefends: FlagField;
 }
 
+/** The stored data of an NPC, who has three pools in place of attributes. */
 export class NpcModel extends foundry.abstract.TypeDataModel<NpcSchema, Actor.Implementation> {
   static override defineSchema(): NpcSchema {
     return {

@@ -7,14 +7,23 @@ interface Sure<Value> {
   initial: Value;
 }
 
+/** A data model's fields, by name. */
 export type Schema = foundry.data.fields.DataSchema;
+/** An object with a fixed set of fields. */
 export type Group<Fields extends Schema> = foundry.data.fields.SchemaField<Fields>;
+/** An object with any keys, whose values are all of one kind. */
 export type Keyed<Field extends foundry.data.fields.DataField.Any> = foundry.data.fields.TypedObjectField<Field>;
+/** An array whose elements are all of one kind. */
 export type List<Field extends foundry.data.fields.DataField.Any> = foundry.data.fields.ArrayField<Field>;
+/** A whole number that is never null. */
 export type IntegerField = foundry.data.fields.NumberField<Sure<number>>;
+/** A whole number, or null where none was entered. */
 export type OptionalIntegerField = foundry.data.fields.NumberField<{ required: true; nullable: true; initial: null }>;
+/** Plain text, which may be empty. */
 export type TextField = foundry.data.fields.StringField<Sure<string>>;
+/** One of a fixed set of strings. */
 export type ChoiceField<T extends string> = foundry.data.fields.StringField<Sure<string>, T, T, T>;
+/** True or false, and never null. */
 export type FlagField = foundry.data.fields.BooleanField<Sure<boolean>>;
 
 export function integer(initial: number, min?: number, max?: number): IntegerField {

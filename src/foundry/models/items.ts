@@ -28,6 +28,7 @@ interface WeaponSchema extends Schema {
   notes: TextField;
 }
 
+/** The stored data of a weapon. */
 export class WeaponModel extends foundry.abstract.TypeDataModel<WeaponSchema, Item.Implementation> {
   static override defineSchema(): WeaponSchema {
     return {
@@ -53,6 +54,7 @@ interface ArmorSchema extends Schema {
   notes: TextField;
 }
 
+/** The stored data of a piece of armour. */
 export class ArmorModel extends foundry.abstract.TypeDataModel<ArmorSchema, Item.Implementation> {
   static override defineSchema(): ArmorSchema {
     return {
@@ -77,6 +79,7 @@ interface PowerSchema extends Schema {
   notes: TextField;
 }
 
+/** The stored data of a power, which changes a roll when it is invoked. */
 export class PowerModel extends foundry.abstract.TypeDataModel<PowerSchema, Item.Implementation> {
   static override defineSchema(): PowerSchema {
     return {

@@ -11,6 +11,7 @@ interface ContestSchema extends Schema {
   opening: foundry.data.fields.ObjectField;
 }
 
+/** The stored data of a contest's card. */
 export class ContestModel extends foundry.abstract.TypeDataModel<ContestSchema, ChatMessage.Implementation> {
   static override defineSchema(): ContestSchema {
     return { version: formatVersion(), opening: new ObjectField() };
@@ -24,6 +25,7 @@ interface MoveSchema extends Schema {
   move: foundry.data.fields.ObjectField;
 }
 
+/** The stored data of one move, which names its card. */
 export class MoveModel extends foundry.abstract.TypeDataModel<MoveSchema, ChatMessage.Implementation> {
   static override defineSchema(): MoveSchema {
     return {

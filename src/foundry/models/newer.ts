@@ -12,26 +12,29 @@ export function isNewer(document: Actor | Item): boolean {
   return isNewerSource(document._source, document instanceof Actor ? ACTOR_VERSION : ITEM_VERSION);
 }
 
-function refuseUpdate(document: Actor | Item, changed: object): boolean {
+/** Foundry cancels an update when its hook returns false. */
+function allowsUpdate(document: Actor | Item, changed: object): boolean {
   if (!isNewer(document) || !("system" in changed)) return true;
   notify("warn", t("denied.newerData"));
   return false;
 }
 
-/** Foundry leaves out a document that fails our schema, as a newer one may, so those are counted too. */
+/** Foundry leaves out a document that fails our schema, as a newer one may. */
+function countNewerInvalid(): number {
+  const actors = [...game.actors.invalidDocumentIds].map((id) => game.actors.getInvalid(id));
+  const items = [...game.items.invalidDocumentIds].map((id) => game.items.getInvalid(id));
+  const newerActors = actors.filter((actor) => isNewerSource(actor._source, ACTOR_VERSION));
+  const newerItems = items.filter((item) => isNewerSource(item._source, ITEM_VERSION));
+  return newerActors.length + newerItems.length;
+}
+
 function warnOfNewerData(): void {
-  const unread = [
-    ...[...game.actors.invalidDocumentIds].map((id) =>
-      isNewerSource(game.actors.getInvalid(id)._source, ACTOR_VERSION),
-    ),
-    ...[...game.items.invalidDocumentIds].map((id) => isNewerSource(game.items.getInvalid(id)._source, ITEM_VERSION)),
-  ];
-  const count = [...game.actors, ...game.items].filter(isNewer).length + unread.filter(Boolean).length;
+  const count = [...game.actors, ...game.items].filter(isNewer).length + countNewerInvalid();
   if (count > 0 && game.user.isGM) notify("warn", t("warning.newerData", { count }));
 }
 
 export function guardNewerData(): void {
-  Hooks.on("preUpdateActor", refuseUpdate);
-  Hooks.on("preUpdateItem", refuseUpdate);
+  Hooks.on("preUpdateActor", allowsUpdate);
+  Hooks.on("preUpdateItem", allowsUpdate);
   Hooks.once("ready", warnOfNewerData);
 }

@@ -26,6 +26,7 @@ import {
 
 const { SchemaField, TypedObjectField } = foundry.data.fields;
 
+/** The three maps in which an actor stores its wound log. */
 export interface LogSchema extends Schema {
   wounds: Keyed<
     Group<{

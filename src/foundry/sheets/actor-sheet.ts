@@ -34,6 +34,7 @@ export function redrawSheets(): void {
   for (const sheet of open) inBackground(sheet.render());
 }
 
+/** The sheet of a character or an NPC. */
 export class CrossPurposesActorSheet<C extends Context = Context>
   extends RedrawMixin(HandlebarsApplicationMixin(ActorSheetV2))<C>
   implements Redrawable
@@ -113,46 +114,59 @@ export class CrossPurposesActorSheet<C extends Context = Context>
   listenTo(body: HTMLElement): void {
     this.#editor.listen(body);
     listen(body, (action, target, event) => this.#act(action, target, event));
-    body.addEventListener("keydown", (event) => {
-      const dots = closest(event, "[role=slider]");
-      const step = ARROW_STEPS[event.key];
-      if (!dots || !step) return;
-      // Foundry would move the selected token as well.
-      event.stopPropagation();
-      event.preventDefault();
-      inBackground(this.#setDots(dots, (stored) => stored + step));
-    });
-    body.addEventListener("dragstart", (event) => {
-      const dragged = closest(event, "[data-drag]");
-      if (dragged)
-        event.dataTransfer?.setData(
-          "text/plain",
-          JSON.stringify(dragData(this.actor, dragged.dataset.drag ?? "", this.#picked)),
-        );
-    });
+    body.addEventListener("keydown", (event) => this.#stepDots(event));
+    body.addEventListener("dragstart", (event) => this.#startDrag(event));
   }
 
+  #stepDots(event: KeyboardEvent): void {
+    const dots = closest(event, "[role=slider]");
+    const step = ARROW_STEPS[event.key];
+    if (!dots || !step) return;
+    // Foundry would move the selected token as well.
+    event.stopPropagation();
+    event.preventDefault();
+    inBackground(this.#setDots(dots, (stored) => stored + step));
+  }
+
+  #startDrag(event: DragEvent): void {
+    const dragged = closest(event, "[data-drag]");
+    if (!dragged) return;
+    const data = dragData(this.actor, dragged.dataset.drag ?? "", this.#picked);
+    event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+  }
+
+  /** The controls that need the sheet's own state are here, and the rest in `SHEET_ACTIONS`. */
   async #act(action: string, target: HTMLElement, event: Event): Promise<void> {
     const { value = "", path = "" } = target.dataset;
-    const { actor } = this;
-    if (action === "tab" && isOneOf(TABS, value)) {
-      this.#tab = value;
-      await this.render();
-      if (path) this.element.querySelector<HTMLElement>(`[data-field="${path}"]`)?.focus();
-    } else if (action === "pick") {
-      this.#picked = withPick(this.#picked, value, actor.type === "npc");
-      await this.render();
-    } else if (action === "dot") {
-      const dots = closest(event, "[role=slider]");
-      // The highest filled dot switches off, which is the only way down to none.
-      if (dots) await this.#setDots(dots, (stored) => Number(value) - (stored === Number(value) ? 1 : 0));
-    } else if (this.isEditable) {
-      const shift = withShift(event);
-      const run = async (): Promise<unknown> =>
-        SHEET_ACTIONS[action]?.({ actor, picked: this.#picked, value, path, shift });
-      if (action === "box") await this.#editor.inTurn(run);
-      else if (!isSecondClick(event)) await run();
-    }
+    if (action === "tab" && isOneOf(TABS, value)) return this.#showTab(value, path);
+    if (action === "pick") return this.#pick(value);
+    if (action === "dot") return this.#clickDot(event, Number(value));
+    if (!this.isEditable) return;
+
+    const shift = withShift(event);
+    const run = async (): Promise<unknown> =>
+      SHEET_ACTIONS[action]?.({ actor: this.actor, picked: this.#picked, value, path, shift });
+    // Every click on a box counts, since each makes it a step worse.
+    if (action === "box") await this.#editor.inTurn(run);
+    else if (!isSecondClick(event)) await run();
+  }
+
+  async #showTab(tab: Tab, fieldToFocus: string): Promise<void> {
+    this.#tab = tab;
+    await this.render();
+    if (fieldToFocus) this.element.querySelector<HTMLElement>(`[data-field="${fieldToFocus}"]`)?.focus();
+  }
+
+  async #pick(trait: string): Promise<void> {
+    this.#picked = withPick(this.#picked, trait, this.actor.type === "npc");
+    await this.render();
+  }
+
+  async #clickDot(event: Event, clicked: number): Promise<void> {
+    const dots = closest(event, "[role=slider]");
+    if (!dots) return;
+    // The highest filled dot switches off, which is the only way down to none.
+    await this.#setDots(dots, (stored) => (stored === clicked ? clicked - 1 : clicked));
   }
 
   async #setDots(dots: HTMLElement, change: (stored: number) => number): Promise<void> {
@@ -160,6 +174,9 @@ export class CrossPurposesActorSheet<C extends Context = Context>
     const { actor } = this;
     const { path = "" } = dots.dataset;
     const max = Number(dots.ariaValueMax);
-    await this.#editor.inTurn(() => saveToActor(actor, path, clamp(change(storedDots(actor, path)), 0, max)));
+    await this.#editor.inTurn(() => {
+      const wanted = change(storedDots(actor, path));
+      return saveToActor(actor, path, clamp(wanted, 0, max));
+    });
   }
 }

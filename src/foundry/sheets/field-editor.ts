@@ -24,13 +24,15 @@ interface Checked {
 
 /** An update that changes nothing resolves to nothing, just as a refused one does. */
 export async function savePath(document: Actor | Item, path: string, value: FieldValue): Promise<void> {
-  if (foundry.utils.getProperty(document._source, path) !== value) saved(await document.update({ [path]: value }));
+  if (foundry.utils.getProperty(document._source, path) === value) return;
+  saved(await document.update({ [path]: value }));
 }
 
 function isText({ kind }: Field): boolean {
   return kind === "text" || kind === "notes";
 }
 
+/** Checks what is typed into a sheet, and saves what it accepts. */
 export class FieldEditor {
   readonly #sheet: Sheet;
   readonly #saver: FieldSaver;
@@ -100,8 +102,10 @@ export class FieldEditor {
   async #input(name: string, typed: string): Promise<void> {
     const checked = this.#check(name, typed);
     if (!checked) return;
-    if (this.#typing?.name !== name)
-      this.#typing = { name, before: this.#saver.typed()[name] ?? checked.field.initial };
+    if (this.#typing?.name !== name) {
+      const before = this.#saver.typed()[name] ?? checked.field.initial;
+      this.#typing = { name, before };
+    }
     if (!isText(checked.field)) return;
     if (checked.value !== undefined) {
       this.#refused.delete(name);

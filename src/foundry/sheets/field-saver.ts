@@ -18,6 +18,7 @@ interface Store {
   redraw(): Promise<unknown>;
 }
 
+/** The queue of one sheet's writes. */
 export class FieldSaver {
   readonly #store: Store;
   /** The latest edit of each field that is waiting, in flight or has failed. */

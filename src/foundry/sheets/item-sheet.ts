@@ -15,6 +15,7 @@ interface Context extends foundry.applications.sheets.ItemSheetV2.RenderContext 
   newer: boolean;
 }
 
+/** The sheet of a weapon, a piece of armour or a power. */
 export class CrossPurposesItemSheet<C extends Context = Context>
   extends RedrawMixin(HandlebarsApplicationMixin(ItemSheetV2))<C>
   implements Redrawable
@@ -59,8 +60,7 @@ export class CrossPurposesItemSheet<C extends Context = Context>
   #view(fields: Fields): Context["view"] {
     const { name, system, actor, limited } = this.item;
     const ours = system instanceof WeaponModel || system instanceof ArmorModel || system instanceof PowerModel;
-    return ours && !limited && !isNewer(this.item)
-      ? viewItemSheet(fields, name, system.toObject(), actor && modelOf(actor))
-      : null;
+    if (!ours || limited || isNewer(this.item)) return null;
+    return viewItemSheet(fields, name, system.toObject(), actor && modelOf(actor));
   }
 }

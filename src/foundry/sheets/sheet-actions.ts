@@ -17,6 +17,7 @@ import { saved, t, UserError } from "../system";
 import { deletion } from "../versions";
 import { savePath, type FieldValue } from "./field-editor";
 
+/** A click on a control of an actor's sheet, with the traits that were picked at the time. */
 export interface SheetClick {
   actor: Actor;
   picked: readonly string[];
@@ -27,16 +28,21 @@ export interface SheetClick {
 }
 
 export function storedDots(actor: Actor, path: string): number {
-  return path === HUNGER ? characterOf(actor).tracks.hunger : Number(foundry.utils.getProperty(actor._source, path));
+  if (path === HUNGER) return characterOf(actor).tracks.hunger;
+  return Number(foundry.utils.getProperty(actor._source, path));
+}
+
+/** An NPC's exceptional skill starts one die above the pool that it would otherwise roll. */
+async function addExceptionalSkill(actor: Actor, skill: FieldValue): Promise<void> {
+  if (!isOneOf(SKILLS, skill)) return;
+  const pool = dotsOf(characterOf(actor).stats, categoryOf(skill));
+  await savePath(actor, pathOf(skill), Math.min(MAX_STAT, pool + 1));
 }
 
 /** Saves a field or a row of dots. Most are named by their path; two stand for something else. */
 export function saveToActor(actor: Actor, name: string, value: FieldValue): Promise<void> {
   if (name === HUNGER) return editLog(actor, { kind: "set", track: "hunger", left: MAX_HUNGER - Number(value) });
-  if (name === ADD_SKILL) {
-    if (!isOneOf(SKILLS, value)) return Promise.resolve();
-    return savePath(actor, pathOf(value), Math.min(MAX_STAT, dotsOf(characterOf(actor).stats, categoryOf(value)) + 1));
-  }
+  if (name === ADD_SKILL) return addExceptionalSkill(actor, value);
   return savePath(actor, name, value);
 }
 
@@ -75,7 +81,8 @@ export const SHEET_ACTIONS: Record<string, (click: SheetClick) => Promise<unknow
 
   async addItem({ actor, value: type }) {
     if (!isOneOf(["weapon", "armor", "power"], type)) return;
-    await edit(saved((await actor.createEmbeddedDocuments("Item", [{ type, name: t(`new.${type}`) }]))?.[0]));
+    const created = await actor.createEmbeddedDocuments("Item", [{ type, name: t(`new.${type}`) }]);
+    await edit(saved(created?.[0]));
   },
   editItem: ({ actor, value }) => edit(actor.items.get(value)),
   deleteItem: ({ actor, value }) => remove(actor.items.get(value)),
@@ -95,17 +102,19 @@ export const SHEET_ACTIONS: Record<string, (click: SheetClick) => Promise<unknow
     saved(await actor.update({ [`system.${path}.${foundry.utils.randomID()}`]: entry }));
   },
   async deleteEntry({ actor, path, value }) {
-    const entry = isOneOf(ENTRY_LISTS, path) ? characterOf(actor).stats[path][value] : undefined;
+    if (!isOneOf(ENTRY_LISTS, path)) return;
+    const entry = characterOf(actor).stats[path][value];
     if (!entry) return;
     // An unlinked token's data is laid over its base actor's, and cannot take away a key of that actor's.
-    if (foundry.utils.hasProperty(actor.token?.baseActor?._source ?? {}, `system.${path}.${value}`))
-      throw new UserError(t("error.inherited", { name: entry.name }));
+    const inherited = foundry.utils.hasProperty(actor.token?.baseActor?._source ?? {}, `system.${path}.${value}`);
+    if (inherited) throw new UserError(t("error.inherited", { name: entry.name }));
     if (await confirmed(entry.name)) saved(await actor.update(deletion(`system.${path}`, value)));
   },
 
   async addEffect({ actor }) {
     const data = { name: t("new.effect"), img: "icons/svg/aura.svg" };
-    await edit(saved((await actor.createEmbeddedDocuments("ActiveEffect", [data]))?.[0]));
+    const created = await actor.createEmbeddedDocuments("ActiveEffect", [data]);
+    await edit(saved(created?.[0]));
   },
   editEffect: ({ actor, value }) => edit(effectAt(actor, value)),
   deleteEffect: ({ actor, value }) => remove(effectAt(actor, value)),
