@@ -1,7 +1,7 @@
 /** One character after 30 hits and after 3,000, on the practice table, with every card still in chat. */
 import { expect, test } from "vitest";
 import { openTable } from "../test/browser/harness";
-import { named } from "../test/browser/fault-steps";
+import { named } from "../test/browser/fights";
 import { compare } from "./measure";
 
 const OPTIONS = { seats: ["gm"], settings: { ruleset: "opposed" } };

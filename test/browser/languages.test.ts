@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GENERATIONS, openTable } from "./harness";
 import { card, faces, press, roll, submit, textOf } from "./play";
-import { attacker, chips, defender, verdict } from "./play-steps";
+import { attacker, chips, defender, verdict } from "./scenes";
 
 const READINGS = {
   de: {
@@ -25,7 +25,7 @@ const READINGS = {
 };
 
 test.each(GENERATIONS)(
-  "F17 a GM and a player each read the same cards in their own language (v%i)",
+  "a GM and a player each read the same cards in their own language (v%i)",
   async (generation) => {
     const seatOptions = { gm: { language: "de" }, player1: { language: "fr" } };
     const table = await openTable({ generation, seats: ["gm", "player1"], seatOptions });

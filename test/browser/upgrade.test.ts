@@ -1,6 +1,6 @@
 /** The upgrade of release 1's world, when it does not go smoothly, and data from a version still to come. */
 import { expect, test } from "vitest";
-import { complaints, named } from "./fault-steps";
+import { complaints, named } from "./fights";
 import { GENERATIONS, openTable } from "./harness";
 import { textOf } from "./play";
 import { allStatuses, allTracks, openSavedWorld, savedWorld, SHOWN } from "./release-1";

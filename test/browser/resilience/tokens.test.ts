@@ -10,13 +10,13 @@ import {
   OPPOSED,
   punch,
   updateToken,
-} from "./fault-steps";
-import { GENERATIONS, openTable } from "./harness";
-import { dialog, faces, fill, marks, press, roll, submit } from "./play";
+} from "../fights";
+import { GENERATIONS, openTable } from "../harness";
+import { dialog, faces, fill, marks, press, roll, submit } from "../play";
 
 const each = test.each(GENERATIONS);
 
-each("F6 one of three unlinked thugs is hit while the GM views another scene (v%i)", async (generation) => {
+each("one of three unlinked thugs is hit while the GM views another scene (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   await gm.viewScene("Rooftop");
@@ -33,7 +33,7 @@ each("F6 one of three unlinked thugs is hit while the GM views another scene (v%
   expect(await marks(gm, "Thug")).toEqual([]);
 });
 
-each("F7 the card's defender rolls, whatever the GM has selected (v%i)", async (generation) => {
+each("the card's defender rolls, whatever the GM has selected (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, seats: ["gm"] });
   const { gm } = table;
   await gm.updateActor("Thug 2", { "system.pools.physical": 3 });
@@ -48,7 +48,7 @@ each("F7 the card's defender rolls, whatever the GM has selected (v%i)", async (
   expect([await boxesLost(gm, "Thug 1"), await boxesLost(gm, "Thug 2")]).toEqual([0, 2]);
 });
 
-each("F8 a card whose defender's token, actor or scene is deleted says so (v%i)", async (generation) => {
+each("a card whose defender's token, actor or scene is deleted says so (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   const deleteToken = (name) =>
@@ -81,7 +81,7 @@ each("F8 a card whose defender's token, actor or scene is deleted says so (v%i)"
 });
 
 each(
-  "F8 a dialog closes when its defender is deleted, and the card recovers if they return (v%i)",
+  "a dialog closes when its defender is deleted, and the card recovers if they return (v%i)",
   async (generation) => {
     const table = await openTable({ generation, settings: OPPOSED, seats: ["gm"] });
     const { gm } = table;
@@ -103,7 +103,7 @@ each(
   },
 );
 
-each("F8 a deleted defender does not hold up the others (v%i)", async (generation) => {
+each("a deleted defender does not hold up the others (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, seats: ["gm"] });
   const { gm } = table;
   await roll(gm, "Mara", { targets: ["Thug 1", "Thug 2"], traits: ["strength", "brawl"] });
@@ -116,7 +116,7 @@ each("F8 a deleted defender does not hold up the others (v%i)", async (generatio
   expect(await complaints(gm)).toEqual([]);
 });
 
-each("F8 clearing the chat keeps wounds, and an open dialog gets one notice (v%i)", async (generation) => {
+each("clearing the chat keeps wounds, and an open dialog gets one notice (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "player2"] });
   const { gm, player2 } = table;
   await punch(gm, "Tobin");
@@ -135,7 +135,7 @@ each("F8 clearing the chat keeps wounds, and an open dialog gets one notice (v%i
   expect((await table.dump()).messages).toEqual([]);
 });
 
-each("F8 a deleted card's moves are swept, at once or when a GM arrives (v%i)", async (generation) => {
+each("a deleted card's moves are swept, at once or when a GM arrives (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   for (const thug of ["Thug 1", "Thug 2", "Thug 3"]) {
@@ -154,7 +154,7 @@ each("F8 a deleted card's moves are swept, at once or when a GM arrives (v%i)", 
   expect(await cardText(gm)).toContain("Mara hits by 2");
 });
 
-each("F8 a contest is played to the wound with the canvas off (v%i)", async (generation) => {
+each("a contest is played to the wound with the canvas off (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, canvas: false, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   await roll(player1, "Mara", { traits: ["strength", "brawl"], dialog: { "Thug 2": true } });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GENERATIONS, openTable } from "./harness";
+import { GENERATIONS, openTable } from "../harness";
 
 const SETTINGS = { ruleset: "resisted", autoDamage: true, marginDamage: true };
 const CHECKS = 14;

@@ -13,9 +13,9 @@ import {
   OPPOSED,
   postMove,
   punch,
-} from "./fault-steps";
-import { GENERATIONS, openTable, USERS } from "./harness";
-import { card, faces, marks, press, roll } from "./play";
+} from "../fights";
+import { GENERATIONS, openTable, USERS } from "../harness";
+import { card, faces, marks, press, roll } from "../play";
 
 const each = test.each(GENERATIONS);
 
@@ -28,7 +28,7 @@ function allHits(count, basis) {
   return { kind: "roll", round: 0, throws: [attack, { row: 1, basis, faces: [], rouses: [] }] };
 }
 
-each("F1 two players finish a duel with no GM online (v%i)", async (generation) => {
+each("two players finish a duel with no GM online (v%i)", async (generation) => {
   const table = await openTable({ generation, seats: ["player1", "player2"] });
   const { player1, player2 } = table;
   await roll(player1, "Mara", { targets: ["Tobin"], weapon: "Knife" });
@@ -42,7 +42,7 @@ each("F1 two players finish a duel with no GM online (v%i)", async (generation) 
   expect([...(await complaints(player1)), ...(await complaints(player2))]).toEqual([]);
 });
 
-each("F1 damage to an NPC waits for the GM, and lands once (v%i)", async (generation) => {
+each("damage to an NPC waits for the GM, and lands once (v%i)", async (generation) => {
   const table = await openTable({ generation, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   await roll(player1, "Mara", { targets: ["Thug 1"], weapon: "Knife" });
@@ -62,7 +62,7 @@ each("F1 damage to an NPC waits for the GM, and lands once (v%i)", async (genera
   expect(await cardText(player1)).toContain("2 lethal · applied");
 });
 
-each("F2 only an owner can answer, and only with the right dice (v%i)", async (generation) => {
+each("only an owner can answer, and only with the right dice (v%i)", async (generation) => {
   const table = await openTable({ generation });
   const { gm, player1, player2 } = table;
   await roll(player1, "Mara", { targets: ["Thug 1"], weapon: "Knife" });
@@ -89,7 +89,7 @@ each("F2 only an owner can answer, and only with the right dice (v%i)", async (g
   expect(await cardText(player2)).toContain("Mara hits by 7");
 });
 
-each("F2 a card that misstates its owners is not applied automatically (v%i)", async (generation) => {
+each("a card that misstates its owners is not applied automatically (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: AUTOMATIC, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   await punch(player1, "Thug 1");
@@ -106,7 +106,7 @@ each("F2 a card that misstates its owners is not applied automatically (v%i)", a
   expect(await boxesLost(gm, "Thug 1")).toBe(1);
 });
 
-each("F3 three GM seats mark a margin of 2 once, by hand or automatically (v%i)", async (generation) => {
+each("three GM seats mark a margin of 2 once, by hand or automatically (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "gmTab", "gm2"] });
   const seats = [table.gm, table.seat("gmTab"), table.seat("gm2")];
   const lost = (token) => Promise.all(seats.map((seat) => boxesLost(seat, token)));
@@ -130,7 +130,7 @@ each("F3 three GM seats mark a margin of 2 once, by hand or automatically (v%i)"
   }
 });
 
-each("F4 two hits in the same instant both land, on a linked or an unlinked token (v%i)", async (generation) => {
+each("two hits in the same instant both land, on a linked or an unlinked token (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "gm2"] });
   const seats = [table.gm, table.seat("gm2")];
   for (const token of ["Thug 1", "Tobin"]) {
@@ -147,7 +147,7 @@ each("F4 two hits in the same instant both land, on a linked or an unlinked toke
   for (const seat of seats) expect(await complaints(seat)).toEqual([]);
 });
 
-each("F5 of two owners' answers every client counts the same one (v%i)", async (generation) => {
+each("of two owners' answers every client counts the same one (v%i)", async (generation) => {
   const world = ({ actors }) => void (named(actors, "Tobin").ownership[USERS.player1] = 3);
   const table = await openTable({ generation, settings: OPPOSED, world });
   const { gm, player1, player2 } = table;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { GENERATIONS, openTable } from "./harness";
-import { card, dialog, faces, fill, openRoll, press, roll, submit, textOf } from "./play";
+import { GENERATIONS, openTable } from "../harness";
+import { card, dialog, faces, fill, openRoll, press, roll, submit, textOf } from "../play";
 import {
   attacker,
   beginCombat,
@@ -17,7 +17,7 @@ import {
   preview,
   textsOf,
   verdict,
-} from "./play-steps";
+} from "../scenes";
 
 const opposed = { ruleset: "opposed" };
 const alone = { traits: ["strength", "brawl"], button: "Roll alone" };

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import english from "../../lang/en.json";
-import { PACKS } from "../../src/packs";
-import { QUICK_START } from "../../src/packs/quick-start";
-import system from "../../system.json";
-import { openTable } from "./harness";
-import { dialog, textOf } from "./play";
+import english from "../../../lang/en.json";
+import { PACKS } from "../../../src/packs";
+import { QUICK_START } from "../../../src/packs/quick-start";
+import system from "../../../system.json";
+import { openTable } from "../harness";
+import { dialog, textOf } from "../play";
 
 function entriesOf(type) {
   const names = system.packs.filter((pack) => pack.type === type).map(({ name }) => name);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, openTable } from "./harness";
-import { card, faces, marks, press, roll, submit, textOf } from "./play";
-import { attacker, cast, defender, dice, figures, item, left, verdict } from "./play-steps";
+import { GENERATIONS, openTable } from "../harness";
+import { card, faces, marks, press, roll, submit, textOf } from "../play";
+import { attacker, cast, defender, dice, figures, item, left, verdict } from "../scenes";
 
 const world = cast({
   Mara: {
@@ -15,7 +15,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
   const open = () => openTable({ generation, world, seats: ["player1", "player2"], settings: { ruleset: "opposed" } });
   const both = ["Mara", "Tobin"];
 
-  test("T1 the active side's total is the defender's difficulty, and it wins a tie", async () => {
+  test("the active side's total is the defender's difficulty, and it wins a tie", async () => {
     const table = await open();
     const { player1, player2 } = table;
     const threat = { targets: ["Tobin"], traits: ["charisma", "intimidation"], button: "Dominate", dialog: {} };
@@ -43,7 +43,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     ]);
   });
 
-  test("T2 a brawl marks the margin on the loser, and a tie marks one on each", async () => {
+  test("a brawl marks the margin on the loser, and a tie marks one on each", async () => {
     const table = await open();
     const { player1, player2 } = table;
     const brawl = async (mara, tobin) => {
@@ -71,7 +71,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     expect(await marks(player2, "Tobin")).toEqual(Array(3).fill("superficial"));
   });
 
-  test("T3 someone who only takes cover is hit on a tie, and deals nothing on a win", async () => {
+  test("someone who only takes cover is hit on a tie, and deals nothing on a win", async () => {
     const table = await open();
     const { player1, player2 } = table;
     const shoot = async (shot, cover) => {
@@ -91,7 +91,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     expect(await left(player1, both)).toEqual([5, 4]);
   });
 
-  test("T4 a social conflict marks Willpower, not Health", async () => {
+  test("a social conflict marks Willpower, not Health", async () => {
     const table = await open();
     const { player1, player2 } = table;
     const dialog = { "Social conflict: the loser takes Willpower damage": true };

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { boxesLost, cardText, dodgeBadly, named, nextDice, notices, OPPOSED, punch } from "./fault-steps";
-import { GENERATIONS, idOf, openTable } from "./harness";
-import { card, dialog, fill, openRoll, press, roll, submit, textOf } from "./play";
+import { boxesLost, cardText, dodgeBadly, named, nextDice, notices, OPPOSED, punch } from "../fights";
+import { GENERATIONS, idOf, openTable } from "../harness";
+import { card, dialog, fill, openRoll, press, roll, submit, textOf } from "../play";
 
 const each = test.each(GENERATIONS);
 
-each("F13 base 1, -2 and +2 is one die in any order (v%i)", async (generation) => {
+each("base 1, -2 and +2 is one die in any order (v%i)", async (generation) => {
   const power = (name, dice) => ({ _id: idOf(name), name, type: "power", system: { dice, cost: "none" } });
   const world = ({ actors }) => named(actors, "Tobin").items.push(power("Curse", -2), power("Boon", 2));
   const table = await openTable({ generation, settings: OPPOSED, world, seats: ["gm"] });
@@ -25,7 +25,7 @@ each("F13 base 1, -2 and +2 is one die in any order (v%i)", async (generation) =
   }
 });
 
-each("F13 Hunger 4 on a pool of 2 is two Hunger dice (v%i)", async (generation) => {
+each("Hunger 4 on a pool of 2 is two Hunger dice (v%i)", async (generation) => {
   const wounds = { thirst: { track: "hunger", amount: 4, seq: 1 } };
   const world = ({ actors }) => void (named(actors, "Mara").system.wounds = wounds);
   const table = await openTable({ generation, settings: OPPOSED, world, seats: ["player1"] });
@@ -40,7 +40,7 @@ each("F13 Hunger 4 on a pool of 2 is two Hunger dice (v%i)", async (generation) 
   expect(await table.diceRolled()).toBe(4);
 });
 
-each("F13 blank, abc, 2.5 and 9999 are refused beside the field (v%i)", async (generation) => {
+each("blank, abc, 2.5 and 9999 are refused beside the field (v%i)", async (generation) => {
   const table = await openTable({ generation, seats: ["gm"] });
   const { gm } = table;
   const refusesAll = async (label, range) => {
@@ -63,7 +63,7 @@ each("F13 blank, abc, 2.5 and 9999 are refused beside the field (v%i)", async (g
   await refusesAll("Modifier", "-100 to 100");
 });
 
-each("F14 notes survive damage that lands mid-sentence, and saving keeps the damage (v%i)", async (generation) => {
+each("notes survive damage that lands mid-sentence, and saving keeps the damage (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "player2"] });
   const { gm, player2 } = table;
   await punch(gm, "Tobin");
@@ -91,7 +91,7 @@ each("F14 notes survive damage that lands mid-sentence, and saving keeps the dam
 
 const NAMES = [`<img src=x onerror="top.ran=1">`, "{{x}} {name} $&", "a.b", "__proto__", "O'Neil", "Ǆ日本語"];
 
-each("F15 odd names and notes stay text, in macros too (v%i)", async (generation) => {
+each("odd names and notes stay text, in macros too (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "player2"] });
   const { gm, player2 } = table;
   for (const name of NAMES) {
@@ -136,7 +136,7 @@ each("F15 odd names and notes stay text, in macros too (v%i)", async (generation
   expect(await table.page.evaluate(() => window.ran)).toBeUndefined();
 });
 
-each("F16 a damaged or newer card says so, and the rest of the log still draws (v%i)", async (generation) => {
+each("a damaged or newer card says so, and the rest of the log still draws (v%i)", async (generation) => {
   const first = await openTable({ generation, settings: OPPOSED, seats: ["gm"] });
   await roll(first.gm, "Mara", { traits: ["wits"], button: "Roll alone" });
   await punch(first.gm, "Thug 1");

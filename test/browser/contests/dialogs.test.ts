@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { openTable } from "./harness";
-import { card, dialog, faces, fill, openRoll, press, roll, submit, textOf } from "./play";
-import { cast, defender, item, preview, refusal, textsOf } from "./play-steps";
+import { openTable } from "../harness";
+import { card, dialog, faces, fill, openRoll, press, roll, submit, textOf } from "../play";
+import { cast, defender, item, preview, refusal, textsOf } from "../scenes";
 
 const NO_WILLPOWER = "There is not enough Willpower left to pay for this.";
 const range = (min, max) => `Enter a whole number from ${min} to ${max}.`;

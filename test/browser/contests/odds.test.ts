@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { compareOdds } from "../../src/rules";
-import { openTable } from "./harness";
-import { card, dialog, fill, openRoll, press, submit, textOf } from "./play";
+import { compareOdds } from "../../../src/rules";
+import { openTable } from "../harness";
+import { card, dialog, fill, openRoll, press, submit, textOf } from "../play";
 
 const pool = (size, target) => ({ method: "classic", size, target });
 const percent = (chance) => `${Math.round(chance * 100)}%`;

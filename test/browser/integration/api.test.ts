@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GENERATIONS, openTable } from "./harness";
-import { card, dialog, faces, press, submit, textOf } from "./play";
+import { GENERATIONS, openTable } from "../harness";
+import { card, dialog, faces, press, submit, textOf } from "../play";
 
-const MANUAL = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
+const MANUAL = readFileSync(new URL("../../../docs/api.md", import.meta.url), "utf8");
 const EXAMPLES = [...MANUAL.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
 const NAMES = `const { api } = game.system, [mara, tobin] = ["Mara", "Tobin"].map((name) => game.actors.getName(name));
   const thug = (number) => canvas.scene.tokens.getName("Thug " + number), last = globalThis.lastCard;`;

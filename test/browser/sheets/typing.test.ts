@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { complaints } from "./fault-steps";
-import { GENERATIONS, openTable } from "./harness";
-import { edit, openTab, refusal, storedActor } from "./play-steps";
+import { complaints } from "../fights";
+import { GENERATIONS, openTable } from "../harness";
+import { edit, openTab, refusal, storedActor } from "../scenes";
 
 const box = (sheet, name) => sheet.getByRole("textbox", { name, exact: true });
 const caret = (field) => field.evaluate((one) => [one.value, one.selectionStart, one === document.activeElement]);

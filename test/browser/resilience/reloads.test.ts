@@ -9,13 +9,13 @@ import {
   notices,
   OPPOSED,
   punch,
-} from "./fault-steps";
-import { GENERATIONS, idOf, openTable, USERS } from "./harness";
-import { card, dialog, faces, fill, openRoll, press, roll, submit } from "./play";
+} from "../fights";
+import { GENERATIONS, idOf, openTable, USERS } from "../harness";
+import { card, dialog, faces, fill, openRoll, press, roll, submit } from "../play";
 
 const each = test.each(GENERATIONS);
 
-each("F9 everyone reloads at every stage, and one joins late (v%i)", async (generation) => {
+each("everyone reloads at every stage, and one joins late (v%i)", async (generation) => {
   const table = await openTable({
     generation,
     seats: ["gm", "player1"],
@@ -51,7 +51,7 @@ each("F9 everyone reloads at every stage, and one joins late (v%i)", async (gene
   expect([await boxesLost(player2, "Thug 1"), await table.writes()]).toEqual([3, 0]);
 });
 
-each("F9 a load takes no automatic step, and leaves a button for each (v%i)", async (generation) => {
+each("a load takes no automatic step, and leaves a button for each (v%i)", async (generation) => {
   const table = await openTable({ generation, seats: ["gm", "player2"] });
   const { gm, player2 } = table;
   await punch(gm, "Tobin");
@@ -65,7 +65,7 @@ each("F9 a load takes no automatic step, and leaves a button for each (v%i)", as
   expect(await boxesLost(player2, "Tobin")).toBe(2);
 });
 
-each("F9 a long run of hidden moves does not leave the log empty (v%i)", async (generation) => {
+each("a long run of hidden moves does not leave the log empty (v%i)", async (generation) => {
   const first = await openTable({ generation, settings: OPPOSED, seats: ["gm"] });
   await punch(first.gm, "Thug 1");
   const world = await first.dump();
@@ -81,7 +81,7 @@ each("F9 a long run of hidden moves does not leave the log empty (v%i)", async (
   expect(await cardText(player1)).toContain("Line 319");
 });
 
-each("F9 a popped-out card redraws, and its buttons work (v%i)", async (generation) => {
+each("a popped-out card redraws, and its buttons work (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "player2"] });
   const { gm, player2 } = table;
   await punch(gm, "Tobin");
@@ -93,7 +93,7 @@ each("F9 a popped-out card redraws, and its buttons work (v%i)", async (generati
   expect(await copy.innerHTML()).toBe(await card(player2).innerHTML());
 });
 
-each("F10 a cancelled dialog rolls and spends nothing, and opens again (v%i)", async (generation) => {
+each("a cancelled dialog rolls and spends nothing, and opens again (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, seats: ["player2"] });
   const { player2 } = table;
   const start = { targets: ["Mara"], traits: ["strength", "brawl"] };
@@ -120,7 +120,7 @@ async function failures(seat) {
   return (await complaints(seat)).filter((text) => text === FAILED).length;
 }
 
-each("F10 each write of a contest can fail, is reported, and can be tried again (v%i)", async (generation) => {
+each("each write of a contest can fail, is reported, and can be tried again (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, seats: ["gm"] });
   const { gm } = table;
   let failed = 0;
@@ -157,7 +157,7 @@ each("F10 each write of a contest can fail, is reported, and can be tried again 
   expect(await boxesLost(gm, "Tobin")).toBe(0);
 });
 
-each("F10 a static roll or its reroll does not stand if its cost was not saved (v%i)", async (generation) => {
+each("a static roll or its reroll does not stand if its cost was not saved (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, seats: ["player2"] });
   const { player2 } = table;
   await openRoll(player2, "Tobin", { traits: ["wits"], button: "Roll alone" });

@@ -1,9 +1,9 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { readCharacter, toActorData } from "../../src/import";
-import { bytesOf, EVERY_FIXTURE, progeny, wod5e } from "../unit/import/fixtures";
-import { GENERATIONS, openTable } from "./harness";
-import { dialog, textOf } from "./play";
+import { readCharacter, toActorData } from "../../../src/import";
+import { bytesOf, EVERY_FIXTURE, progeny, wod5e } from "../../unit/import/fixtures";
+import { GENERATIONS, openTable } from "../harness";
+import { dialog, textOf } from "../play";
 
 const fileOf = (name, content) => ({
   name,

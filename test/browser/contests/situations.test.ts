@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { openTable } from "./harness";
-import { card, dialog, faces, marks, openRoll, press, roll, submit, textOf } from "./play";
+import { openTable } from "../harness";
+import { card, dialog, faces, marks, openRoll, press, roll, submit, textOf } from "../play";
 import {
   attacker,
   bout,
@@ -17,11 +17,11 @@ import {
   refusal,
   textsOf,
   verdict,
-} from "./play-steps";
+} from "../scenes";
 
 const opposed = { ruleset: "opposed" };
 
-test("P1 a reroll turns the verdict: the old damage goes, the new is offered, and one Willpower is spent", async () => {
+test("a reroll turns the verdict: the old damage goes, the new is offered, and one Willpower is spent", async () => {
   const table = await openTable({ settings: opposed, seats: ["player1", "player2"] });
   const { player1, player2 } = table;
   await player1.click((await player1.openSheet("Mara")).locator("[data-path=hunger] [data-value='1']"));
@@ -50,7 +50,7 @@ test("P1 a reroll turns the verdict: the old damage goes, the new is offered, an
   expect(await left(player1, ["Mara", "Tobin"])).toEqual([5, 4]);
 });
 
-test("P2 undo removes one hit and its overflow, and the GM retargets with the same dice", async () => {
+test("undo removes one hit and its overflow, and the GM retargets with the same dice", async () => {
   const world = cast({ Mara: { "attributes.strength": 5 } });
   const table = await openTable({ generation: 14, world, settings: opposed, seats: ["gm"] });
   const { gm } = table;
@@ -78,7 +78,7 @@ test("P2 undo removes one hit and its overflow, and the GM retargets with the sa
   expect(await left(gm, ["Thug 1", "Thug 2", "Thug 3"])).toEqual([3, 2, 6]);
 });
 
-test("P3 one sneak against five guards is one roll on one card, and one click answers for the NPCs", async () => {
+test("one sneak against five guards is one roll on one card, and one click answers for the NPCs", async () => {
   const world = (sample) => {
     cast({ Thug: { "pools.mental": 4 } })(sample);
     const { tokens } = sample.scenes[0];
@@ -107,7 +107,7 @@ test("P3 one sneak against five guards is one roll on one card, and one click an
   expect(await dice(bout(player1, 4))).toEqual([]);
 });
 
-test("P4 two attacks on one NPC keep their own answers, and its own roll answers neither", async () => {
+test("two attacks on one NPC keep their own answers, and its own roll answers neither", async () => {
   const table = await openTable({ generation: 14 });
   const { gm, player1, player2 } = table;
   await roll(player1, "Mara", { targets: ["Thug 1"], weapon: "Knife" });
@@ -126,7 +126,7 @@ test("P4 two attacks on one NPC keep their own answers, and its own roll answers
   }
 });
 
-test("P5 the GM answers for an absent player, adds forgotten dice and types in real ones, each marked", async () => {
+test("the GM answers for an absent player, adds forgotten dice and types in real ones, each marked", async () => {
   const table = await openTable({ generation: 14, settings: opposed, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   await roll(player1, "Mara", { targets: ["Tobin"], traits: ["strength", "brawl"] });
@@ -164,7 +164,7 @@ test("P5 the GM answers for an absent player, adds forgotten dice and types in r
   expect(await left(player1, ["Tobin"])).toEqual([5]);
 });
 
-test("P6 with no scene, the character named on the card answers, not its player's other one", async () => {
+test("with no scene, the character named on the card answers, not its player's other one", async () => {
   const world = (sample) => {
     const tobin = sample.actors.find((actor) => actor.name === "Tobin");
     const ilse = { ...structuredClone(tobin), _id: item("Ilse")._id, name: "Ilse" };
@@ -185,7 +185,7 @@ test("P6 with no scene, the character named on the card answers, not its player'
   expect(await marks(player2, "Tobin", "willpower")).toEqual([]);
 });
 
-test("P7 a chase to 10 runs on one card and resumes after a reload", async () => {
+test("a chase to 10 runs on one card and resumes after a reload", async () => {
   const table = await openTable({ generation: 14, seats: ["player1", "player2"] });
   const { player1, player2 } = table;
   const banks = (seat) => textsOf(card(seat).locator(".cp-bank"));
@@ -210,7 +210,7 @@ test("P7 a chase to 10 runs on one card and resumes after a reload", async () =>
 test.each([
   { generation: 13, ruleset: "opposed", size: 5, rest: "0", penalty: "Impaired −2", pool: 5, status: ["impaired"] },
   { generation: 14, ruleset: "resisted", size: 7, rest: "1", penalty: "Crippled −5", pool: 2, status: [] },
-])("P8 a bar marks boxes, and their penalty enters the next pool ($ruleset)", async (given) => {
+])("a bar marks boxes, and their penalty enters the next pool ($ruleset)", async (given) => {
   const { generation, ruleset, size, rest, penalty, pool, status } = given;
   const { player1 } = await openTable({ generation, settings: { ruleset }, seats: ["player1"] });
   await player1.typeInBar("Mara", "-1");

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, openTable } from "./harness";
-import { card, dialog, faces, marks, openRoll, press, roll, submit, textOf } from "./play";
-import { attacker, beginCombat, chips, defender, dice, figures, left, openTab, textsOf, verdict } from "./play-steps";
+import { GENERATIONS, openTable } from "../harness";
+import { card, dialog, faces, marks, openRoll, press, roll, submit, textOf } from "../play";
+import { attacker, beginCombat, chips, defender, dice, figures, left, openTab, textsOf, verdict } from "../scenes";
 
 const knife = { targets: ["Tobin"], weapon: "Knife" };
 
@@ -18,7 +18,7 @@ async function adjust(gm, sides) {
 }
 
 describe.each(GENERATIONS)("v%i", (generation) => {
-  test("T5 each kind of action takes its die target from its own rating, and chess from the GM", async () => {
+  test("each kind of action takes its die target from its own rating, and chess from the GM", async () => {
     const table = await openTable({ generation, seats: ["gm", "player1"] });
     const { gm, player1 } = table;
     const spread = [9, 8, 7, 6, 5];
@@ -44,7 +44,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     expect(await card(player1).locator(".cp-wound").count()).toBe(0);
   });
 
-  test("T6 a knife can be dodged, grappled, talked down or parried, and a parry deals nothing", async () => {
+  test("a knife can be dodged, grappled, talked down or parried, and a parry deals nothing", async () => {
     const table = await openTable({ generation, seats: ["player1", "player2"] });
     const { player1, player2 } = table;
     await roll(player1, "Mara", knife);
@@ -76,7 +76,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     expect(await left(player1, ["Mara", "Tobin"])).toEqual([7, 7]);
   });
 
-  test("T9 a knife that lands is rolled and soaked on the same card, and moves the bar and the penalty", async () => {
+  test("a knife that lands is rolled and soaked on the same card, and moves the bar and the penalty", async () => {
     const table = await openTable({ generation, seats: ["player1", "player2"] });
     const { player1, player2 } = table;
     await player2.press("Worn", await openTab(player2, "Tobin", "Gear and powers"));
@@ -99,7 +99,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
   });
 });
 
-test("T7 the GM adds a factor and strikes out a power, and no dice exist until the roll", async () => {
+test("the GM adds a factor and strikes out a power, and no dice exist until the roll", async () => {
   const table = await openTable({ generation: 14 });
   const { gm, player1, player2 } = table;
   const before = await table.diceRolled();
@@ -134,7 +134,7 @@ test("T7 the GM adds a factor and strikes out a power, and no dice exist until t
   expect(await textOf(card(player2).locator(".cp-narration"))).toBe("She slips on the cobbles.");
 });
 
-test("T8 advantage turns a stalemate on the same card, with no new dice", async () => {
+test("advantage turns a stalemate on the same card, with no new dice", async () => {
   const table = await openTable({ seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   await roll(player1, "Mara", knife);
@@ -155,7 +155,7 @@ test("T8 advantage turns a stalemate on the same card, with no new dice", async 
   expect(await player1.messages.count()).toBe(1);
 });
 
-test("T10 an attack out of turn names whose turn it is, and waits for the GM's leave", async () => {
+test("an attack out of turn names whose turn it is, and waits for the GM's leave", async () => {
   const table = await openTable({ generation: 14, settings: { waitForGm: false } });
   const { gm, player1, player2 } = table;
   await beginCombat(gm, ["Tobin", "Mara"]);

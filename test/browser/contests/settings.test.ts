@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { GENERATIONS, openTable } from "./harness";
-import { card, dialog, faces, marks, press, roll, submit, textOf } from "./play";
-import { attacker, cast, chips, figures, item, left, textsOf } from "./play-steps";
+import { GENERATIONS, openTable } from "../harness";
+import { card, dialog, faces, marks, press, roll, submit, textOf } from "../play";
+import { attacker, cast, chips, figures, item, left, textsOf } from "../scenes";
 
 const knife = { targets: ["Tobin"], weapon: "Knife" };
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { GENERATIONS, openTable } from "./harness";
-import { card, dialog, faces, openRoll, press, roll, submit, textOf } from "./play";
+import { GENERATIONS, openTable } from "../harness";
+import { card, dialog, faces, openRoll, press, roll, submit, textOf } from "../play";
 import {
   attacker,
   cast,
@@ -16,7 +16,7 @@ import {
   storedActor,
   textsOf,
   verdict,
-} from "./play-steps";
+} from "../scenes";
 
 const itemSheet = (seat) => seat.locator(".cp-item").last();
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GENERATIONS, openTable } from "./harness";
-import { card, dialog, faces, press, roll, submit, textOf } from "./play";
+import { GENERATIONS, openTable } from "../harness";
+import { card, dialog, faces, press, roll, submit, textOf } from "../play";
 
-const MANUAL = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
+const MANUAL = readFileSync(new URL("../../../docs/api.md", import.meta.url), "utf8");
 const notices = async (seat) => (await seat.notifications()).map(({ text }) => text);
 const slot = (seat, number) => seat.locator(`[data-slot="${number}"]`);
 

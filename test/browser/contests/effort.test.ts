@@ -1,8 +1,8 @@
 /** What a hit costs in clicks, messages, writes and bytes. */
 import { expect, test } from "vitest";
-import { openTable } from "./harness";
-import { card, dialog, faces, press } from "./play";
-import { cast, item, left, verdict } from "./play-steps";
+import { openTable } from "../harness";
+import { card, dialog, faces, press } from "../play";
+import { cast, item, left, verdict } from "../scenes";
 
 const notes = "A long history. ".repeat(5000);
 const hoard = ["weapon", "armor", "power"].flatMap((type) =>

@@ -1,9 +1,9 @@
 /** What only a table shows of tracks: bars, statuses, unlinked tokens, the Wounds tab, and seats that cross. */
 import { expect, test } from "vitest";
-import { atOnce, complaints, dodgeBadly, nextDice, OPPOSED, punch } from "./fault-steps";
-import { GENERATIONS, openTable } from "./harness";
-import { card, dialog, faces, marks, openRoll, press, submit, textOf } from "./play";
-import { beginCombat, left, openTab, refusal, textsOf } from "./play-steps";
+import { atOnce, complaints, dodgeBadly, nextDice, OPPOSED, punch } from "../fights";
+import { GENERATIONS, openTable } from "../harness";
+import { card, dialog, faces, marks, openRoll, press, submit, textOf } from "../play";
+import { beginCombat, left, openTab, refusal, textsOf } from "../scenes";
 
 const each = test.each(GENERATIONS);
 const THUGS = ["Thug 1", "Thug 2", "Thug 3"];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { cardText, complaints, nextDice, OPPOSED, punch } from "./fault-steps";
-import { GENERATIONS, openTable } from "./harness";
-import { card, faces, press, textOf } from "./play";
+import { cardText, complaints, nextDice, OPPOSED, punch } from "../fights";
+import { GENERATIONS, openTable } from "../harness";
+import { card, faces, press, textOf } from "../play";
 
 const each = test.each(GENERATIONS);
 const WITH_3D_DICE = { settings: OPPOSED, modules: ["dice-so-nice"] };
@@ -10,7 +10,7 @@ async function thrown(seat) {
   return (await seat.records()).animations.map((animation) => animation.faces);
 }
 
-each("F18 an attack, a defence and a reroll are exactly three animations (v%i)", async (generation) => {
+each("an attack, a defence and a reroll are exactly three animations (v%i)", async (generation) => {
   const table = await openTable({ generation, ...WITH_3D_DICE, seats: ["gm", "player2"] });
   const { gm, player2 } = table;
   await punch(gm, "Tobin", { by: "Thug 1" });
@@ -25,7 +25,7 @@ each("F18 an attack, a defence and a reroll are exactly three animations (v%i)",
   for (const seat of [gm, player2]) expect(await thrown(seat)).toEqual([]);
 });
 
-each("F18 the verdict waits for the dice, but not for ever (v%i)", async (generation) => {
+each("the verdict waits for the dice, but not for ever (v%i)", async (generation) => {
   const table = await openTable({ generation, ...WITH_3D_DICE, seats: ["gm"] });
   const { gm } = table;
   await gm.evaluate(() => {
@@ -47,7 +47,7 @@ each("F18 the verdict waits for the dice, but not for ever (v%i)", async (genera
   }
 });
 
-each("F18 dice that fail to show do not hold up the verdict (v%i)", async (generation) => {
+each("dice that fail to show do not hold up the verdict (v%i)", async (generation) => {
   const table = await openTable({ generation, ...WITH_3D_DICE, seats: ["gm"] });
   const { gm } = table;
   await gm.evaluate(() => void (game.dice3d = { showForRoll: () => Promise.reject(new Error("No WebGL")) }));

@@ -11,9 +11,9 @@ import {
   OPPOSED,
   punch,
   updateToken,
-} from "./fault-steps";
-import { GENERATIONS, openTable, USERS } from "./harness";
-import { card, dialog, faces, openRoll, press, roll, submit, textOf } from "./play";
+} from "../fights";
+import { GENERATIONS, openTable, USERS } from "../harness";
+import { card, dialog, faces, openRoll, press, roll, submit, textOf } from "../play";
 
 const each = test.each(GENERATIONS);
 
@@ -38,7 +38,7 @@ async function allSeenBy(seat) {
     .replace(/\d\d:\d\d/g, "");
 }
 
-each("F11 a blind lie looks the same to the player, won or lost, until it is revealed (v%i)", async (generation) => {
+each("a blind lie looks the same to the player, won or lost, until it is revealed (v%i)", async (generation) => {
   const play = async (liar, listener) => {
     const options = { generation, settings: AUTOMATIC, modules: ["dice-so-nice"], seats: ["gm", "player2"] };
     const table = await openTable(options);
@@ -88,7 +88,7 @@ async function reach(seat) {
   return ["card", "half the verdict", "verdict"][verdicts];
 }
 
-each("F11 each mode reaches its own people, and an unknown one is private (v%i)", async (generation) => {
+each("each mode reaches its own people, and an unknown one is private (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED });
   const { gm, player1, player2 } = table;
   const reached = {};
@@ -113,7 +113,7 @@ each("F11 each mode reaches its own people, and an unknown one is private (v%i)"
   expect([notifications, sounds.length]).toEqual([[], 1]);
 });
 
-each("F11 Foundry's own Make Private and Reveal are honoured, in a pop-out too (v%i)", async (generation) => {
+each("Foundry's own Make Private and Reveal are honoured, in a pop-out too (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED });
   const { gm, player1, player2 } = table;
   await punch(gm, "Tobin", { by: "Thug 1" });
@@ -137,7 +137,7 @@ each("F11 Foundry's own Make Private and Reveal are honoured, in a pop-out too (
   expect(await textOf(copy)).toContain("hits by 2");
 });
 
-each("F11 a blind static roll gives its roller no dice and no total (v%i)", async (generation) => {
+each("a blind static roll gives its roller no dice and no total (v%i)", async (generation) => {
   const table = await openTable({ generation, modules: ["dice-so-nice"], seats: ["gm", "player2"] });
   const { gm, player2 } = table;
   await nextDice(table, faces(4, 3));
@@ -158,7 +158,7 @@ function withStranger({ actors, scenes, users }) {
   named(users, "Player 2").character = null;
 }
 
-each("F12 a token called Stranger never shows its actor's name (v%i)", async (generation) => {
+each("a token called Stranger never shows its actor's name (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: AUTOMATIC, world: withStranger, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   await openRoll(player1, "Mara", { traits: ["strength", "brawl"] });
@@ -180,7 +180,7 @@ each("F12 a token called Stranger never shows its actor's name (v%i)", async (ge
   expect(JSON.stringify(seen)).not.toContain("Orlok");
 });
 
-each("F12 a hidden attacker shows no name, portrait, weapon or odds (v%i)", async (generation) => {
+each("a hidden attacker shows no name, portrait, weapon or odds (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, world: withStranger, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   await updateToken(gm, "Stranger", { hidden: true });
@@ -206,7 +206,7 @@ each("F12 a hidden attacker shows no name, portrait, weapon or odds (v%i)", asyn
   expect(await cardText(player1)).not.toMatch(/Melee|weapon/);
 });
 
-each("F12 odds give away no pool that the viewer may not see (v%i)", async (generation) => {
+each("odds give away no pool that the viewer may not see (v%i)", async (generation) => {
   const world = ({ actors }) => void (named(actors, "Tobin").ownership[USERS.player1] = 1);
   const table = await openTable({ generation, world, seats: ["gm", "player1"] });
   const { gm, player1 } = table;

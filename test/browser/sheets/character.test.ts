@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { USERS } from "../../table/sample/world";
-import { GENERATIONS, openTable } from "./harness";
-import { card, dialog, faces, fill, marks, openRoll, press, roll, submit, textOf } from "./play";
-import { edit, left, openTab, preview, refusal, storedActor, textsOf } from "./play-steps";
+import { USERS } from "../../../table/sample/world";
+import { GENERATIONS, openTable } from "../harness";
+import { card, dialog, faces, fill, marks, openRoll, press, roll, submit, textOf } from "../play";
+import { edit, left, openTab, preview, refusal, storedActor, textsOf } from "../scenes";
 
 const slider = (sheet, name) => sheet.getByRole("slider", { name, exact: true });
 const ratings = async (sheet) => (await textsOf(sheet.locator(".cp-ratings strong"))).map(Number);
