@@ -15,6 +15,8 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
+          // The files of one worker share its browser.
+          isolate: false,
           globalSetup: "test/setup/browser.ts",
           testTimeout: 120_000,
           hookTimeout: 120_000,

@@ -7,12 +7,16 @@ export const AUTOMATIC = { ...OPPOSED, autoDamage: true };
 
 /** Replaces the queue of faces, and pads it with misses so that no die is left to chance. */
 export async function nextDice(table, ...script) {
-  await table.page.evaluate(() => void window.practiceTable.dice.script.splice(0));
-  await table.scriptDice(...script, faces(30, 0));
+  const replace = (all) => void window.practiceTable.dice.script.splice(0, Infinity, ...all);
+  await table.page.evaluate(replace, [...script, faces(30, 0)].flat());
 }
 
 export function punch(seat, target, { by = "Mara", dialog = undefined } = {}) {
-  return roll(seat, by, { targets: [target], traits: by.startsWith("Thug") ? [] : ["strength", "brawl"], dialog });
+  return roll(seat, by, {
+    targets: [target],
+    traits: by.startsWith("Thug") ? undefined : ["strength", "brawl"],
+    dialog,
+  });
 }
 
 /** The attacker's first dice score `margin`, and the dodge scores nothing. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { GENERATIONS, openTable } from "./harness";
-import { card, faces, press, roll, submit, textOf } from "./play";
+import { card, faces, openRoll, press, roll, submit, textOf } from "./play";
 import { attacker, chips, defender, verdict } from "./scenes";
 
 const READINGS = {
@@ -24,38 +24,36 @@ const READINGS = {
   },
 };
 
-test.each(GENERATIONS)(
-  "a GM and a player each read the same cards in their own language (v%i)",
-  async (generation) => {
-    const seatOptions = { gm: { language: "de" }, player1: { language: "fr" } };
-    const table = await openTable({ generation, seats: ["gm", "player1"], seatOptions });
-    const { gm, player1 } = table;
-    const readers = [
-      [gm, READINGS.de],
-      [player1, READINGS.fr],
-    ];
+test.each(GENERATIONS)("a GM and a player each read the same cards in their own language (v%i)", async (generation) => {
+  const seatOptions = { gm: { language: "de" }, player1: { language: "fr" } };
+  const table = await openTable({ generation, seats: ["gm", "player1"], seatOptions });
+  const { gm, player1 } = table;
+  const readers = [
+    [gm, READINGS.de],
+    [player1, READINGS.fr],
+  ];
 
-    await table.scriptDice(faces(7, 5), faces(6, 2), faces(5, 2));
-    await player1.target("Tobin");
-    await player1.click((await player1.openSheet("Mara")).getByRole("button", { name: "Attaquer avec Knife" }));
-    await submit(player1);
-    await player1.closeWindows();
-    await press(gm, "Ausweichen");
-    await press(player1, "Lancer les dégâts");
-    await press(gm, "2 tödlich bei Tobin eintragen");
-    for (const [seat, reading] of readers) {
-      expect(await textOf(attacker(seat))).toContain(reading.attack);
-      expect(await textOf(defender(seat))).toContain(reading.defence);
-      expect(await chips(card(seat))).toEqual(reading.chips);
-      expect(await verdict(seat)).toBe(reading.verdict);
-      expect(await textOf(card(seat).locator(".cp-wound"))).toMatch(reading.wound);
-    }
+  await table.scriptDice(faces(7, 5), faces(6, 2), faces(5, 2));
+  await player1.target("Tobin");
+  await player1.click((await player1.openSheet("Mara")).getByRole("button", { name: "Attaquer avec Knife" }));
+  await submit(player1);
+  await player1.closeWindows();
+  await press(gm, "Ausweichen");
+  await press(player1, "Lancer les dégâts");
+  await press(gm, "2 tödlich bei Tobin eintragen");
+  for (const [seat, reading] of readers) {
+    expect(await textOf(attacker(seat))).toContain(reading.attack);
+    expect(await textOf(defender(seat))).toContain(reading.defence);
+    expect(await chips(card(seat))).toEqual(reading.chips);
+    expect(await verdict(seat)).toBe(reading.verdict);
+    expect(await textOf(card(seat).locator(".cp-wound"))).toMatch(reading.wound);
+  }
 
-    await table.scriptDice(faces(3, 2));
-    await roll(player1, "Mara", { traits: ["wits", "occult"], button: "Simple" });
-    for (const [seat, reading] of readers) {
-      expect(await textOf(attacker(seat))).toContain(reading.alone);
-      expect(await verdict(seat)).toBe(reading.outcome);
-    }
-  },
-);
+  await table.scriptDice(faces(3, 2));
+  await openRoll(player1, "Mara", { traits: ["wits", "occult"], button: "Simple", shift: true });
+  await player1.closeWindows();
+  for (const [seat, reading] of readers) {
+    expect(await textOf(attacker(seat))).toContain(reading.alone);
+    expect(await verdict(seat)).toBe(reading.outcome);
+  }
+});

@@ -1,4 +1,6 @@
-/** The steps of play that scenario tests share. Everything goes through the real sheet, dialog and card. */
+/** The steps of play that scenario tests share. */
+
+const KINDS = { Hit: "hit", Entrance: "entrance", Dominate: "dominate", Contest: "contest", "Roll alone": "static" };
 
 /** `hits` dice that succeed at any difficulty up to 9, then misses. No ones and no tens. */
 export function faces(size, hits) {
@@ -22,7 +24,8 @@ export async function fill(within, values) {
   for (const [label, value] of Object.entries(values)) {
     const field = within.getByLabel(label, { exact: true });
     if (typeof value === "boolean") await field.setChecked(value);
-    else if (await field.evaluate((element) => element.tagName === "SELECT")) await field.selectOption(value);
+    else if (typeof value === "string" && (await field.evaluate((element) => element.tagName === "SELECT")))
+      await field.selectOption(value);
     else await field.fill(String(value));
   }
 }
@@ -33,24 +36,50 @@ export async function submit(seat, values = {}) {
   await seat.click(dialog(seat).locator("[type=submit]"));
 }
 
-/** Opens the roll dialog from a sheet, by a weapon or by traits and a roll button. */
+/** Closes the seat's windows and sets its targets, in one trip. */
+function aim(seat, targets) {
+  return seat.frame.evaluate(async (names) => {
+    for (const app of [...foundry.applications.instances.values()]) await app.close();
+    for (const token of [...game.user.targets]) token.setTarget(false, { releaseOthers: false });
+    for (const name of names) canvas.scene.tokens.getName(name).object.setTarget(true, { releaseOthers: false });
+  }, targets);
+}
+
+/** Opens the roll dialog from a sheet, by a weapon or by traits and a roll button. A shift-click skips the dialog. */
 export async function openRoll(seat, name, { targets = [], traits = [], button = "Hit", weapon, shift = false }) {
-  await seat.closeWindows();
-  await seat.target(...targets);
+  await aim(seat, targets);
   const sheet = await seat.openSheet(name);
-  const traitsTab = sheet.locator(".cp-tabs [data-value=traits][aria-pressed=false]");
-  if ((await traitsTab.count()) > 0) await seat.click(traitsTab);
-  const picked = sheet.locator("[data-cp-action=pick][aria-pressed=true]");
-  while ((await picked.count()) > 0) await seat.click(picked.first());
-  for (const trait of traits) await seat.click(sheet.locator(`[data-cp-action=pick][data-value=${trait}]`));
+  await sheet.evaluateAll(async ([root], wanted) => {
+    const click = async (selector) => {
+      const control = root.querySelector(selector);
+      control?.click();
+      if (control) await window.parent.practiceTable.activity.settle();
+      return control !== null;
+    };
+    await click(".cp-tabs [data-value=traits][aria-pressed=false]");
+    while (await click("[data-cp-action=pick][aria-pressed=true]"));
+    for (const trait of wanted)
+      if (!(await click(`[data-cp-action=pick][data-value=${trait}]`))) throw new Error(`The sheet has no ${trait}.`);
+  }, traits);
   const control = sheet.getByRole("button", { name: weapon ? `Attack with ${weapon}` : button, exact: true });
   await seat.click(control, { modifiers: shift ? ["Shift"] : [] });
 }
 
-/** Rolls from a sheet. `dialog` holds what to fill in; without it, a shift-click skips the dialog. */
-export async function roll(seat, name, { dialog: values, ...start }) {
-  await openRoll(seat, name, { ...start, shift: !values });
-  if (values) await submit(seat, values);
+/** Starts the same roll by the API, and draws no sheet. With `dialog`, the dialog opens and is filled with it. */
+export async function roll(seat, name, { targets = [], traits, button = "Hit", weapon, dialog: values }) {
+  await aim(seat, targets);
+  const options = { traits, weapon, dialog: values !== undefined };
+  await seat.evaluate(
+    async ({ actor, kind, ...given }) => {
+      const { api } = game.system;
+      const started =
+        kind === "static" ? api.roll({ ...given, actor }) : api.contest({ ...given, attacker: actor, kind });
+      if (!given.dialog) await started;
+    },
+    { ...options, actor: await seat.actorUuid(name), kind: KINDS[button] },
+  );
+  if (!values) return;
+  await submit(seat, values);
   await seat.closeWindows();
 }
 
@@ -58,16 +87,23 @@ export async function roll(seat, name, { dialog: values, ...start }) {
 export async function press(seat, label, within = card(seat)) {
   const name = new RegExp(`^\\s*${label.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}`);
   const button = within.getByRole("button", { name, includeHidden: true }).first();
-  await button.waitFor({ state: "attached" });
-  if (!(await button.isVisible())) await button.locator("xpath=ancestor::details/summary").click();
+  if (!(await button.isVisible())) {
+    await button.waitFor({ state: "attached" });
+    if (!(await button.isVisible())) await button.locator("xpath=ancestor::details/summary").click();
+  }
   await seat.click(button);
 }
 
 /** The marks on a track, as the actor's sheet draws them, worst first. */
 export async function marks(seat, name, track = "health") {
-  const sheet = await seat.openSheet(name);
-  const boxes = sheet.locator(`[data-cp-action=box][data-path=${track}]:not(.cp-empty)`);
-  const types = await boxes.evaluateAll((all) => all.map((box) => box.classList[1].replace("cp-", "")));
-  await seat.closeWindows();
-  return types;
+  return seat.evaluate(
+    async (given) => {
+      const { element } = await fromUuidSync(given.uuid).sheet.render({ force: true });
+      const boxes = element.querySelectorAll(`[data-cp-action=box][data-path=${given.track}]:not(.cp-empty)`);
+      const types = [...boxes].map((box) => box.classList[1].replace("cp-", ""));
+      for (const app of [...foundry.applications.instances.values()]) await app.close();
+      return types;
+    },
+    { uuid: await seat.actorUuid(name), track },
+  );
 }

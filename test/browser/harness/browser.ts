@@ -1,26 +1,18 @@
 import { type Browser, chromium, type Page } from "playwright-core";
-import { afterAll } from "vitest";
-import { type ServedTable, serveTable } from "../../../src/cli/serve";
 
-let shared: Promise<[Browser, ServedTable]> | undefined;
+let browser: Promise<Browser> | undefined;
 
-/** One browser and one server for each test file. */
-export async function sharedBrowser() {
-  shared ??= Promise.all([
-    chromium.launch({ executablePath: process.env.CHROME_PATH, args: ["--disable-gpu"] }),
-    serveTable({ port: 0 }),
-  ]);
-  const [browser, server] = await shared;
-  return { browser, url: server.url };
+/** One browser for all the files that a worker runs. Playwright closes it when the worker is told to end. */
+function sharedBrowser() {
+  return (browser ??= chromium.launch({ executablePath: process.env.CHROME_PATH, args: ["--disable-gpu"] }));
 }
 
 /** A new window costs more than most tests do, so a table that has closed leaves its own for the next. */
 const idlePages: Page[] = [];
 
-/** Gives a page, and the way to give it up. One of its `own` shares no storage or routes with any other. */
+/** Gives a page, and the way to give it up. One of its `own` shares no storage with any other. */
 export async function borrowPage(own: boolean) {
-  const { browser } = await sharedBrowser();
-  const page = (own ? undefined : idlePages.pop()) ?? (await browser.newPage());
+  const page = (own ? undefined : idlePages.pop()) ?? (await (await sharedBrowser()).newPage());
   page.setDefaultTimeout(15_000);
   async function giveUp() {
     if (own) return page.close();
@@ -35,12 +27,3 @@ export async function borrowPage(own: boolean) {
   }
   return { page, giveUp };
 }
-
-async function closeBrowser() {
-  idlePages.length = 0;
-  const open = await shared;
-  shared = undefined;
-  await Promise.all(open?.map((one) => one.close()) ?? []);
-}
-
-afterAll(closeBrowser);

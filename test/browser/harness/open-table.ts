@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { onTestFinished, TestRunner } from "vitest";
 import type { Launch } from "../../../table/host/launch";
 import { sampleWorld, SEATS, settingRecord, USERS } from "../../../table/sample/world";
@@ -10,8 +9,9 @@ import {
   type Theme,
   type WorldData,
 } from "../../../table/shared/protocol";
-import { borrowPage, sharedBrowser } from "./browser";
-import { Table } from "./table";
+import { borrowPage } from "./browser";
+import { tableUrl } from "./server";
+import { SEAT_HEIGHT, Table } from "./table";
 
 const KNOWN_SEATS = {
   gm: SEATS[0],
@@ -73,15 +73,14 @@ export async function openTable(options: OpenOptions = {}) {
     layout = "stacked",
     system,
   } = options;
-  const { url } = await sharedBrowser();
-  const { page, giveUp } = await borrowPage(persist || system !== undefined);
-  await page.setViewportSize(options.viewport ?? { width: 1280, height: 900 });
-  if (system) {
-    const folder = `${url}systems/${SYSTEM_ID}/`;
-    await page.route(`${folder}**`, (route) =>
-      route.fulfill({ path: join(system, route.request().url().slice(folder.length)) }),
-    );
-  }
+  const url = await tableUrl(system);
+  const { page, giveUp } = await borrowPage(persist);
+  const seats = options.seats ?? ["gm", "player1", "player2"];
+  const { width, height } = options.viewport ?? { width: 1280, height: SEAT_HEIGHT };
+  await page.setViewportSize({
+    width,
+    height: Math.max(height, layout === "stacked" ? seats.length * SEAT_HEIGHT : 0),
+  });
   const known = Object.fromEntries(
     Object.entries(KNOWN_SEATS).map(([key, seat]) => [key, { ...seat, ...options.seatOptions?.[key as SeatKey] }]),
   ) as typeof KNOWN_SEATS;
@@ -97,8 +96,7 @@ export async function openTable(options: OpenOptions = {}) {
   if (inTest) onTestFinished(() => table.close());
   await table.launch(
     worldFor(options),
-    (options.seats ?? ["gm", "player1", "player2"]).map((key) => known[key]),
+    seats.map((key) => known[key]),
   );
-  await table.showAllSeats();
   return table;
 }

@@ -108,9 +108,13 @@ export class Seat {
   }
 
   /** The bar as it is drawn. */
-  bar(token: string, bar: 1 | 2 = 1) {
+  async bar(token: string, bar: 1 | 2 = 1) {
     const drawn = this.token(token).locator(`[data-bar="bar${bar}"]`);
-    return drawn.evaluate(({ dataset }) => ({ value: Number(dataset.value), max: Number(dataset.max) }));
+    const read = (all: HTMLElement[]) =>
+      all.map(({ dataset }) => ({ value: Number(dataset.value), max: Number(dataset.max) }));
+    const found = await drawn.evaluateAll(read);
+    if (found.length !== 1) throw new Error(`${this.name} sees ${found.length} of bar ${bar} on ${token}.`);
+    return found[0];
   }
 
   /** "3" sets the bar; "-2" and "+1" change it. */
@@ -214,7 +218,7 @@ export class Seat {
 
   async #enter(input: Locator, text: string) {
     await input.fill(text);
-    await input.press("Enter");
+    await this.table.page.keyboard.press("Enter");
     await this.table.settle();
   }
 }

@@ -4,6 +4,8 @@ import type { DocumentName, SeatOptions, WorldData } from "../../../table/shared
 import type { SeatKey } from "./open-table";
 import { Seat } from "./seat";
 
+export const SEAT_HEIGHT = 900;
+
 export class Table {
   #problems: string[] = [];
   #closed = false;
@@ -41,15 +43,12 @@ export class Table {
 
   async launch(world: WorldData, seats: SeatOptions[]) {
     await this.page.goto(`${this.url}?manual`);
-    await this.page.evaluate((launch) => window.launchTable?.(launch), {
-      ...this.options,
-      seats,
-      world: JSON.stringify(world),
-    });
-    await this.settle();
-    const failure = (await this.page.evaluate(() => window.practiceTable.problems)).find((one) =>
-      one.includes(": Starting: "),
-    );
+    const start = async (launch: Launch) => {
+      await window.launchTable?.(launch);
+      await window.practiceTable.activity.settle();
+      return window.practiceTable.problems.find((one) => one.includes(": Starting: "));
+    };
+    const failure = await this.page.evaluate(start, { ...this.options, seats, world: JSON.stringify(world) });
     if (failure) throw new Error(failure);
   }
 
@@ -82,7 +81,7 @@ export class Table {
   /** A window is fixed in its seat, so a click cannot scroll to one in a seat that is off the screen. */
   async showAllSeats() {
     const { width, height } = this.page.viewportSize();
-    const needed = await this.page.evaluate(() => document.querySelectorAll(".stacked iframe").length * 900);
+    const needed = (await this.page.evaluate(() => document.querySelectorAll(".stacked iframe").length)) * SEAT_HEIGHT;
     if (needed > height) await this.page.setViewportSize({ width, height: needed });
   }
 

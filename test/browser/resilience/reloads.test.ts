@@ -1,15 +1,5 @@
 import { expect, test } from "vitest";
-import {
-  boxesLost,
-  cardText,
-  complaints,
-  dodgeBadly,
-  messagesOf,
-  nextDice,
-  notices,
-  OPPOSED,
-  punch,
-} from "../fights";
+import { boxesLost, cardText, complaints, dodgeBadly, messagesOf, nextDice, notices, OPPOSED, punch } from "../fights";
 import { GENERATIONS, idOf, openTable, USERS } from "../harness";
 import { card, dialog, faces, fill, openRoll, press, roll, submit } from "../play";
 

@@ -80,28 +80,23 @@ each("a card whose defender's token, actor or scene is deleted says so (v%i)", a
   expect(await table.diceRolled()).toBe(0);
 });
 
-each(
-  "a dialog closes when its defender is deleted, and the card recovers if they return (v%i)",
-  async (generation) => {
-    const table = await openTable({ generation, settings: OPPOSED, seats: ["gm"] });
-    const { gm } = table;
-    await punch(gm, "Thug 1");
-    await press(gm, "Other");
-    const token = await gm.evaluate(async () =>
-      (await game.scenes.active.tokens.getName("Thug 1").delete()).toObject(),
-    );
-    expect(await dialog(gm).count()).toBe(0);
-    expect(await complaints(gm)).toEqual(["That character no longer exists. Nothing was rolled or spent."]);
-    await gm.evaluate(async (data) => {
-      await game.scenes.active.createEmbeddedDocuments("Token", [data], { keepId: true });
-    }, token);
-    expect(await cardText(gm)).not.toContain("no longer exists");
-    await dodgeBadly(table, gm, 2);
-    expect(await cardText(gm)).toContain("Mara hits by 2");
-    await updateToken(gm, "Thug 1", { actorLink: true });
-    expect(await cardText(gm)).toContain("2 superficial · nobody left to mark");
-  },
-);
+each("a dialog closes when its defender is deleted, and the card recovers if they return (v%i)", async (generation) => {
+  const table = await openTable({ generation, settings: OPPOSED, seats: ["gm"] });
+  const { gm } = table;
+  await punch(gm, "Thug 1");
+  await press(gm, "Other");
+  const token = await gm.evaluate(async () => (await game.scenes.active.tokens.getName("Thug 1").delete()).toObject());
+  expect(await dialog(gm).count()).toBe(0);
+  expect(await complaints(gm)).toEqual(["That character no longer exists. Nothing was rolled or spent."]);
+  await gm.evaluate(async (data) => {
+    await game.scenes.active.createEmbeddedDocuments("Token", [data], { keepId: true });
+  }, token);
+  expect(await cardText(gm)).not.toContain("no longer exists");
+  await dodgeBadly(table, gm, 2);
+  expect(await cardText(gm)).toContain("Mara hits by 2");
+  await updateToken(gm, "Thug 1", { actorLink: true });
+  expect(await cardText(gm)).toContain("2 superficial · nobody left to mark");
+});
 
 each("a deleted defender does not hold up the others (v%i)", async (generation) => {
   const table = await openTable({ generation, settings: OPPOSED, seats: ["gm"] });

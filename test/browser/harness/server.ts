@@ -1,0 +1,47 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+import { serveTable } from "../../../src/cli/serve";
+import { SYSTEM_ID } from "../../../table/shared/protocol";
+
+const SYSTEM_PATH = `/systems/${SYSTEM_ID}/`;
+const TYPES = { ".js": "text/javascript", ".css": "text/css", ".json": "application/json" };
+
+let real: ReturnType<typeof serveTable> | undefined;
+const urls = new Map<string | undefined, Promise<string>>();
+
+async function fileAt(path: string, system?: string) {
+  if (system && path.startsWith(SYSTEM_PATH)) {
+    const body = await readFile(join(system, path.slice(SYSTEM_PATH.length)));
+    return { status: 200, type: TYPES[extname(path)] ?? "text/plain", body };
+  }
+  const { url } = await (real ??= serveTable({ port: 0 }));
+  const response = await fetch(url + path.slice(1));
+  const body = Buffer.from(await response.arrayBuffer());
+  return { status: response.status, type: response.headers.get("Content-Type"), body };
+}
+
+async function serve(system?: string) {
+  const server = createServer((request, response) => {
+    fileAt(request.url, system).then(
+      ({ status, type, body }) => {
+        const caching = status === 200 ? "max-age=86400, immutable" : "no-store";
+        response.writeHead(status, { "Content-Type": type, "Cache-Control": caching }).end(body);
+      },
+      () => response.writeHead(404).end(),
+    );
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+}
+
+/**
+ * The address of the table, with the folder `system` in place of the built one if it is given. The real server forbids
+ * caching, and every seat needs some thirty files, so this one stands before it and lets the browser keep them.
+ */
+export function tableUrl(system?: string) {
+  if (!urls.has(system)) urls.set(system, serve(system));
+  return urls.get(system);
+}
