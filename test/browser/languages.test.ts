@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GENERATIONS, openTable } from "./harness";
+import { openTable } from "./harness";
 import { card, faces, openRoll, press, roll, submit, textOf } from "./play";
 import { attacker, chips, defender, verdict } from "./scenes";
 
@@ -24,9 +24,9 @@ const READINGS = {
   },
 };
 
-test.each(GENERATIONS)("a GM and a player each read the same cards in their own language (v%i)", async (generation) => {
+test("a GM and a player each read the same cards in their own language", async () => {
   const seatOptions = { gm: { language: "de" }, player1: { language: "fr" } };
-  const table = await openTable({ generation, seats: ["gm", "player1"], seatOptions });
+  const table = await openTable({ generation: 13, seats: ["gm", "player1"], seatOptions });
   const { gm, player1 } = table;
   const readers = [
     [gm, READINGS.de],

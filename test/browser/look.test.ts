@@ -7,31 +7,41 @@ import { card, dialog, faces, fill, openRoll, press, roll, submit } from "./play
 
 const LONG_NAME = "Bartholomew-Maximilian Featherstonehaugh of Ravensworth Hall";
 
-async function openNarrowTable(theme, options) {
-  const table = await openTable({ theme, ...options });
+/** The themes differ only in their styles, so the markup's rules are checked in the first alone. */
+const THEMES = {
+  dark: {},
+  light: { runOnly: ["color-contrast", "link-in-text-block", "scrollable-region-focusable"] },
+};
+
+async function faultsIn(element, { theme, rules }) {
+  document.body.className = `theme-${theme}`;
+  const ours = element.querySelector(".cp-body") ?? element;
+  const { violations } = await window.axe.run(ours, { ...rules, iframes: false, resultTypes: ["violations"] });
+  const edge = ours.getBoundingClientRect().right + 1;
+  const spilt = [...ours.querySelectorAll("*")].filter(
+    (one) => one.checkVisibility() && one.getBoundingClientRect().right > edge,
+  );
+  return [
+    ...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+    ...spilt.map((one) => `overflows: ${one.outerHTML.slice(0, 120)}`),
+  ];
+}
+
+async function openNarrowTable({ seats = ["gm", "player1", "player2"], ...options } = {}) {
+  const table = await openTable({ seats, ...options });
   const { gm, player1, player2 } = table;
-  for (const seat of [gm, player1, player2]) {
-    await seat.frame.evaluate(axe.source);
-    await seat.frame.addStyleTag({ content: "#chat .chat-message { box-sizing: border-box; width: 280px }" });
+  for (const { frame } of seats.map((seat) => table.seat(seat))) {
+    await frame.evaluate(axe.source);
+    await frame.addStyleTag({ content: "#chat .chat-message { box-sizing: border-box; width: 280px }" });
   }
   const look = async (name, locator) => {
     await table.settle();
-    const faults = await locator.evaluate(async (element) => {
-      const ours = element.querySelector(".cp-body") ?? element;
-      const { violations } = await window.axe.run(ours, { iframes: false, resultTypes: ["violations"] });
-      const edge = ours.getBoundingClientRect().right + 1;
-      const spilt = [...ours.querySelectorAll("*")].filter(
-        (one) => one.checkVisibility() && one.getBoundingClientRect().right > edge,
-      );
-      return [
-        ...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
-        ...spilt.map((one) => `overflows: ${one.outerHTML.slice(0, 120)}`),
-      ];
-    });
-    expect.soft(faults, name).toEqual([]);
-    const { SCREENSHOTS } = process.env;
-    if (SCREENSHOTS)
-      await locator.screenshot({ path: join(SCREENSHOTS, `${theme}-${name}.png`), animations: "disabled" });
+    for (const [theme, rules] of Object.entries(THEMES)) {
+      expect.soft(await locator.evaluate(faultsIn, { theme, rules }), `${theme}-${name}`).toEqual([]);
+      const { SCREENSHOTS } = process.env;
+      if (SCREENSHOTS)
+        await locator.screenshot({ path: join(SCREENSHOTS, `${theme}-${name}.png`), animations: "disabled" });
+    }
   };
   const lookAtDialog = async (name, seat, label, values = {}) => {
     await press(seat, label);
@@ -41,9 +51,9 @@ async function openNarrowTable(theme, options) {
   return { table, gm, player1, player2, look, lookAtDialog };
 }
 
-describe.each(["dark", "light"])("axe finds no violation and nothing overflows, %s", { timeout: 240_000 }, (theme) => {
+describe("axe finds no violation and nothing overflows, in either theme", { timeout: 240_000 }, () => {
   test("through a resisted attack", async () => {
-    const { table, gm, player1, player2, look, lookAtDialog } = await openNarrowTable(theme);
+    const { table, gm, player1, player2, look, lookAtDialog } = await openNarrowTable();
     await openRoll(player1, "Mara", { targets: ["Tobin"], traits: ["dexterity", "melee"] });
     await fill(dialog(player1), { Modifier: "abc" });
     await look("roll-refused", dialog(player1));
@@ -81,7 +91,10 @@ describe.each(["dark", "light"])("axe finds no violation and nothing overflows, 
   });
 
   test("through opposed contests, with 30 dice and a 60-character name", async () => {
-    const { table, gm, player1, player2, look } = await openNarrowTable(theme, { settings: { ruleset: "opposed" } });
+    const { table, gm, player1, player2, look } = await openNarrowTable({
+      generation: 14,
+      settings: { ruleset: "opposed" },
+    });
     await player1.click((await player1.openSheet("Mara")).locator('[data-path=hunger] [data-value="2"]'));
     await roll(player1, "Mara", { targets: ["Tobin"], weapon: "Knife" });
     await table.scriptDice([6, 3, 10, 8, 7, 4, 2, 9, 9, 7, 6, 5]);
@@ -132,7 +145,7 @@ describe.each(["dark", "light"])("axe finds no violation and nothing overflows, 
   });
 
   test("on every sheet", async () => {
-    const { gm, look } = await openNarrowTable(theme);
+    const { gm, look } = await openNarrowTable({ seats: ["gm"] });
     await gm.updateActor("Tobin", {
       "system.attributes.wits": 9,
       "system.ownSkills.fencing": { name: "Fencing", dots: 5, combat: true },

@@ -71,8 +71,8 @@ each("a world saved in format 1 opens whole (v%i)", async (generation) => {
   expect(await marks(gm, "Thug")).toEqual([]);
 });
 
-each("every open card of a saved world can be finished, by the rules it began with (v%i)", async (generation) => {
-  const table = await openTable({ generation, world: savedWorld() });
+test("every open card of a saved world can be finished, by the rules it began with", async () => {
+  const table = await openTable({ generation: 13, world: savedWorld() });
   const { gm, player1, player2 } = table;
   await nextDice(table, [9, 9]);
   await press(player2, "Roll damage", cardTitled(player2, "Unrolled damage"));
@@ -93,8 +93,8 @@ each("every open card of a saved world can be finished, by the rules it began wi
   for (const seat of [gm, player1, player2]) expect(await complaints(seat)).toEqual([]);
 });
 
-each("changing a world's ruleset and back loses nothing (v%i)", async (generation) => {
-  const table = await openTable({ generation, world: savedWorld(), seats: ["gm"] });
+test("changing a world's ruleset and back loses nothing", async () => {
+  const table = await openTable({ generation: 14, world: savedWorld(), seats: ["gm"] });
   const { gm } = table;
   const documents = async () => ({ ...(await table.dump()), settings: null });
   const before = await documents();

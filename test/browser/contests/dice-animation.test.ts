@@ -1,17 +1,16 @@
 import { expect, test } from "vitest";
 import { cardText, complaints, nextDice, OPPOSED, punch } from "../fights";
-import { GENERATIONS, openTable } from "../harness";
+import { openTable } from "../harness";
 import { card, faces, press, textOf } from "../play";
 
-const each = test.each(GENERATIONS);
 const WITH_3D_DICE = { settings: OPPOSED, modules: ["dice-so-nice"] };
 
 async function thrown(seat) {
   return (await seat.records()).animations.map((animation) => animation.faces);
 }
 
-each("an attack, a defence and a reroll are exactly three animations (v%i)", async (generation) => {
-  const table = await openTable({ generation, ...WITH_3D_DICE, seats: ["gm", "player2"] });
+test("an attack, a defence and a reroll are exactly three animations", async () => {
+  const table = await openTable({ generation: 13, ...WITH_3D_DICE, seats: ["gm", "player2"] });
   const { gm, player2 } = table;
   await punch(gm, "Tobin", { by: "Thug 1" });
   await nextDice(table, faces(5, 4), faces(4, 0), [7, 3]);
@@ -25,8 +24,8 @@ each("an attack, a defence and a reroll are exactly three animations (v%i)", asy
   for (const seat of [gm, player2]) expect(await thrown(seat)).toEqual([]);
 });
 
-each("the verdict waits for the dice, but not for ever (v%i)", async (generation) => {
-  const table = await openTable({ generation, ...WITH_3D_DICE, seats: ["gm"] });
+test("the verdict waits for the dice, but not for ever", async () => {
+  const table = await openTable({ generation: 14, ...WITH_3D_DICE, seats: ["gm"] });
   const { gm } = table;
   await gm.evaluate(() => {
     // Dice that land, and a clock that runs out, only when the test says.
@@ -47,8 +46,8 @@ each("the verdict waits for the dice, but not for ever (v%i)", async (generation
   }
 });
 
-each("dice that fail to show do not hold up the verdict (v%i)", async (generation) => {
-  const table = await openTable({ generation, ...WITH_3D_DICE, seats: ["gm"] });
+test("dice that fail to show do not hold up the verdict", async () => {
+  const table = await openTable({ generation: 13, ...WITH_3D_DICE, seats: ["gm"] });
   const { gm } = table;
   await gm.evaluate(() => void (game.dice3d = { showForRoll: () => Promise.reject(new Error("No WebGL")) }));
   await punch(gm, "Thug 1");

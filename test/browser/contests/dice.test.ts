@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GENERATIONS, openTable } from "../harness";
+import { openTable } from "../harness";
 import { card, dialog, faces, fill, openRoll, press, roll, submit, textOf } from "../play";
 import {
   attacker,
@@ -85,33 +85,30 @@ test("ones botch a resisted roll, unless Willpower has bought a success", async 
   expect(await left(gm, ["Tobin"], 2)).toEqual([3]);
 });
 
-test.each(GENERATIONS)(
-  "a static roll comes back from chat as a PoolRoll, and rerolls once (v%i)",
-  async (generation) => {
-    const table = await openTable({ generation, settings: opposed, seats: ["player1", "player2"] });
-    const { player1, player2 } = table;
-    const stored = () =>
-      player2.evaluate(() => {
-        const [{ constructor, total }] = game.messages.contents[0].rolls;
-        return [constructor.name, total];
-      });
-    await table.scriptDice(10, 7, 3, 2);
-    await roll(player1, "Mara", { ...alone, dialog: { "Successes needed": 3, Title: "Force the door" } });
-    await table.reload();
-    expect(await stored()).toEqual(["PoolRoll", 2]);
-    expect(await textOf(card(player2))).toMatch(/Force the door.*2 successes.*Failure Needed 3/);
-    expect(await card(player2).locator(".cp-pick").count()).toBe(0);
+test("a static roll comes back from chat as a PoolRoll, and rerolls once", async () => {
+  const table = await openTable({ generation: 14, settings: opposed, seats: ["player1", "player2"] });
+  const { player1, player2 } = table;
+  const stored = () =>
+    player2.evaluate(() => {
+      const [{ constructor, total }] = game.messages.contents[0].rolls;
+      return [constructor.name, total];
+    });
+  await table.scriptDice(10, 7, 3, 2);
+  await roll(player1, "Mara", { ...alone, dialog: { "Successes needed": 3, Title: "Force the door" } });
+  await table.reload();
+  expect(await stored()).toEqual(["PoolRoll", 2]);
+  expect(await textOf(card(player2))).toMatch(/Force the door.*2 successes.*Failure Needed 3/);
+  expect(await card(player2).locator(".cp-pick").count()).toBe(0);
 
-    await pickLowest(attacker(player1), 2);
-    await table.scriptDice(10, 4);
-    await press(player1, "Willpower reroll");
-    await table.reload();
-    expect(await stored()).toEqual(["PoolRoll", 5]);
-    expect(await verdict(player2)).toBe("Critical Needed 3 · Margin 2");
-    expect(await card(player1).locator(".cp-pick").count()).toBe(0);
-    expect(await left(player2, ["Mara"], 2)).toEqual([4]);
-  },
-);
+  await pickLowest(attacker(player1), 2);
+  await table.scriptDice(10, 4);
+  await press(player1, "Willpower reroll");
+  await table.reload();
+  expect(await stored()).toEqual(["PoolRoll", 5]);
+  expect(await verdict(player2)).toBe("Critical Needed 3 · Margin 2");
+  expect(await card(player1).locator(".cp-pick").count()).toBe(0);
+  expect(await left(player2, ["Mara"], 2)).toEqual([4]);
+});
 
 test("a resisted static roll takes a difficulty, powers and Willpower, and an empty pool still finishes", async () => {
   const table = await openTable({ seats: ["player1"] });

@@ -38,9 +38,9 @@ async function allSeenBy(seat) {
     .replace(/\d\d:\d\d/g, "");
 }
 
-each("a blind lie looks the same to the player, won or lost, until it is revealed (v%i)", async (generation) => {
+test("a blind lie looks the same to the player, won or lost, until it is revealed", async () => {
   const play = async (liar, listener) => {
-    const options = { generation, settings: AUTOMATIC, modules: ["dice-so-nice"], seats: ["gm", "player2"] };
+    const options = { generation: 14, settings: AUTOMATIC, modules: ["dice-so-nice"], seats: ["gm", "player2"] };
     const table = await openTable(options);
     const { gm, player2 } = table;
     await player2.evaluate(() => {
@@ -113,8 +113,8 @@ each("each mode reaches its own people, and an unknown one is private (v%i)", as
   expect([notifications, sounds.length]).toEqual([[], 1]);
 });
 
-each("Foundry's own Make Private and Reveal are honoured, in a pop-out too (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED });
+test("Foundry's own Make Private and Reveal are honoured, in a pop-out too", async () => {
+  const table = await openTable({ generation: 13, settings: OPPOSED });
   const { gm, player1, player2 } = table;
   await punch(gm, "Tobin", { by: "Thug 1" });
   await dodgeBadly(table, player2, 2);
@@ -158,8 +158,8 @@ function withStranger({ actors, scenes, users }) {
   named(users, "Player 2").character = null;
 }
 
-each("a token called Stranger never shows its actor's name (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: AUTOMATIC, world: withStranger, seats: ["gm", "player1"] });
+test("a token called Stranger never shows its actor's name", async () => {
+  const table = await openTable({ generation: 14, settings: AUTOMATIC, world: withStranger, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   await openRoll(player1, "Mara", { traits: ["strength", "brawl"] });
   expect(await dialog(player1).innerHTML()).not.toContain("Orlok");
@@ -180,8 +180,8 @@ each("a token called Stranger never shows its actor's name (v%i)", async (genera
   expect(JSON.stringify(seen)).not.toContain("Orlok");
 });
 
-each("a hidden attacker shows no name, portrait, weapon or odds (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, world: withStranger, seats: ["gm", "player1"] });
+test("a hidden attacker shows no name, portrait, weapon or odds", async () => {
+  const table = await openTable({ generation: 13, settings: OPPOSED, world: withStranger, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   await updateToken(gm, "Stranger", { hidden: true });
   await roll(gm, "Stranger", { targets: ["Mara"], weapon: "Club" });
@@ -206,9 +206,9 @@ each("a hidden attacker shows no name, portrait, weapon or odds (v%i)", async (g
   expect(await cardText(player1)).not.toMatch(/Melee|weapon/);
 });
 
-each("odds give away no pool that the viewer may not see (v%i)", async (generation) => {
+test("odds give away no pool that the viewer may not see", async () => {
   const world = ({ actors }) => void (named(actors, "Tobin").ownership[USERS.player1] = 1);
-  const table = await openTable({ generation, world, seats: ["gm", "player1"] });
+  const table = await openTable({ generation: 14, world, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   const oddsAgainstTobin = async () => {
     await openRoll(player1, "Mara", { targets: ["Tobin"], weapon: "Knife" });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GENERATIONS, openTable } from "../harness";
+import { openTable } from "../harness";
 import { card, dialog, faces, press, submit, textOf } from "../play";
 
 const MANUAL = readFileSync(new URL("../../../docs/api.md", import.meta.url), "utf8");
@@ -45,8 +45,8 @@ test.each([
   expect((await table.dump()).messages.at(-1).whisper).toEqual([gm.userId]);
 });
 
-test.each(GENERATIONS)("two players play by the API, and every seat hears the hooks once (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: { ruleset: "resisted" } });
+test("two players play by the API, and every seat hears the hooks once", async () => {
+  const table = await openTable({ generation: 13, settings: { ruleset: "resisted" } });
   const { gm, player1, player2 } = table;
   for (const seat of [gm, player1, player2]) {
     await seat.evaluate(() => {

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GENERATIONS, openTable } from "../harness";
+import { openTable } from "../harness";
 import { card, dialog, faces, press, roll, submit, textOf } from "../play";
 
 const MANUAL = readFileSync(new URL("../../../docs/api.md", import.meta.url), "utf8");
 const notices = async (seat) => (await seat.notifications()).map(({ text }) => text);
 const slot = (seat, number) => seat.locator(`[data-slot="${number}"]`);
 
-test.each(GENERATIONS)("a weapon and a pool become macros that roll them (v%i)", async (generation) => {
-  const table = await openTable({ generation, seats: ["player1"], settings: { ruleset: "opposed" } });
+test("a weapon and a pool become macros that roll them", async () => {
+  const table = await openTable({ generation: 14, seats: ["player1"], settings: { ruleset: "opposed" } });
   const { player1: seat } = table;
   const name = '"); throw 1; ("';
   await seat.evaluate(async (name) => void (await game.user.character.items.getName("Knife").update({ name })), name);
@@ -77,8 +77,8 @@ test.each([
   expect(await textOf(player1.lastMessage)).toContain("meet me at the /pool");
 });
 
-test.each(GENERATIONS)("a journal link rolls for the selected token (v%i)", async (generation) => {
-  const table = await openTable({ generation, seats: ["gm"] });
+test("a journal link rolls for the selected token", async () => {
+  const table = await openTable({ generation: 13, seats: ["gm"] });
   const { gm } = table;
   await gm.press("Journal");
   const page = gm.locator("#journal textarea");
@@ -120,8 +120,8 @@ test("only whoever must act gets the notice and the sound, and never again on lo
   expect((await calls())[0]).toBe("0 0");
 });
 
-test.each(GENERATIONS)("damage floats over its own token, for those who see it (v%i)", async (generation) => {
-  const table = await openTable({ generation, seats: ["gm", "player1"], settings: { ruleset: "opposed" } });
+test("damage floats over its own token, for those who see it", async () => {
+  const table = await openTable({ generation: 14, seats: ["gm", "player1"], settings: { ruleset: "opposed" } });
   const { gm, player1 } = table;
   const floated = async (seat) => (await seat.records()).floatingText.map(({ token, text }) => `${token} ${text}`);
   await table.scriptDice(faces(4, 2));

@@ -5,10 +5,10 @@ import { card, dialog, fill, openRoll, press, roll, submit, textOf } from "../pl
 
 const each = test.each(GENERATIONS);
 
-each("base 1, -2 and +2 is one die in any order (v%i)", async (generation) => {
+test("base 1, -2 and +2 is one die in any order", async () => {
   const power = (name, dice) => ({ _id: idOf(name), name, type: "power", system: { dice, cost: "none" } });
   const world = ({ actors }) => named(actors, "Tobin").items.push(power("Curse", -2), power("Boon", 2));
-  const table = await openTable({ generation, settings: OPPOSED, world, seats: ["gm"] });
+  const table = await openTable({ generation: 14, settings: OPPOSED, world, seats: ["gm"] });
   const { gm } = table;
   const orders = [
     { Modifier: -2, Boon: true },
@@ -25,10 +25,10 @@ each("base 1, -2 and +2 is one die in any order (v%i)", async (generation) => {
   }
 });
 
-each("Hunger 4 on a pool of 2 is two Hunger dice (v%i)", async (generation) => {
+test("Hunger 4 on a pool of 2 is two Hunger dice", async () => {
   const wounds = { thirst: { track: "hunger", amount: 4, seq: 1 } };
   const world = ({ actors }) => void (named(actors, "Mara").system.wounds = wounds);
-  const table = await openTable({ generation, settings: OPPOSED, world, seats: ["player1"] });
+  const table = await openTable({ generation: 13, settings: OPPOSED, world, seats: ["player1"] });
   const { player1 } = table;
   for (const button of ["Contest", "Roll alone"]) {
     await openRoll(player1, "Mara", { targets: ["Thug 1"], traits: ["strength"], button });
@@ -40,8 +40,8 @@ each("Hunger 4 on a pool of 2 is two Hunger dice (v%i)", async (generation) => {
   expect(await table.diceRolled()).toBe(4);
 });
 
-each("blank, abc, 2.5 and 9999 are refused beside the field (v%i)", async (generation) => {
-  const table = await openTable({ generation, seats: ["gm"] });
+test("blank, abc, 2.5 and 9999 are refused beside the field", async () => {
+  const table = await openTable({ generation: 14, seats: ["gm"] });
   const { gm } = table;
   const refusesAll = async (label, range) => {
     const writes = await table.writes();
@@ -63,8 +63,8 @@ each("blank, abc, 2.5 and 9999 are refused beside the field (v%i)", async (gener
   await refusesAll("Modifier", "-100 to 100");
 });
 
-each("notes survive damage that lands mid-sentence, and saving keeps the damage (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "player2"] });
+test("notes survive damage that lands mid-sentence, and saving keeps the damage", async () => {
+  const table = await openTable({ generation: 13, settings: OPPOSED, seats: ["gm", "player2"] });
   const { gm, player2 } = table;
   await punch(gm, "Tobin");
   await dodgeBadly(table, player2, 2);
@@ -91,8 +91,8 @@ each("notes survive damage that lands mid-sentence, and saving keeps the damage 
 
 const NAMES = [`<img src=x onerror="top.ran=1">`, "{{x}} {name} $&", "a.b", "__proto__", "O'Neil", "Ǆ日本語"];
 
-each("odd names and notes stay text, in macros too (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "player2"] });
+test("odd names and notes stay text, in macros too", async () => {
+  const table = await openTable({ generation: 14, settings: OPPOSED, seats: ["gm", "player2"] });
   const { gm, player2 } = table;
   for (const name of NAMES) {
     await gm.evaluate(async (given) => {

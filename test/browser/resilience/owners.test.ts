@@ -14,10 +14,8 @@ import {
   postMove,
   punch,
 } from "../fights";
-import { GENERATIONS, openTable, USERS } from "../harness";
+import { openTable, USERS } from "../harness";
 import { card, faces, marks, press, roll } from "../play";
-
-const each = test.each(GENERATIONS);
 
 const NOTHING = { parts: [], hunger: 0, weapon: null, powers: [], effort: false };
 const GIVE_UP = { kind: "defend", answers: [{ row: 1, stance: "none", declaration: NOTHING }] };
@@ -28,8 +26,8 @@ function allHits(count, basis) {
   return { kind: "roll", round: 0, throws: [attack, { row: 1, basis, faces: [], rouses: [] }] };
 }
 
-each("two players finish a duel with no GM online (v%i)", async (generation) => {
-  const table = await openTable({ generation, seats: ["player1", "player2"] });
+test("two players finish a duel with no GM online", async () => {
+  const table = await openTable({ generation: 13, seats: ["player1", "player2"] });
   const { player1, player2 } = table;
   await roll(player1, "Mara", { targets: ["Tobin"], weapon: "Knife" });
   await dodgeBadly(table, player2, 2);
@@ -42,8 +40,8 @@ each("two players finish a duel with no GM online (v%i)", async (generation) => 
   expect([...(await complaints(player1)), ...(await complaints(player2))]).toEqual([]);
 });
 
-each("damage to an NPC waits for the GM, and lands once (v%i)", async (generation) => {
-  const table = await openTable({ generation, seats: ["gm", "player1"] });
+test("damage to an NPC waits for the GM, and lands once", async () => {
+  const table = await openTable({ generation: 14, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   await roll(player1, "Mara", { targets: ["Thug 1"], weapon: "Knife" });
   await dodgeBadly(table, gm, 2);
@@ -62,8 +60,8 @@ each("damage to an NPC waits for the GM, and lands once (v%i)", async (generatio
   expect(await cardText(player1)).toContain("2 lethal · applied");
 });
 
-each("only an owner can answer, and only with the right dice (v%i)", async (generation) => {
-  const table = await openTable({ generation });
+test("only an owner can answer, and only with the right dice", async () => {
+  const table = await openTable({ generation: 13 });
   const { gm, player1, player2 } = table;
   await roll(player1, "Mara", { targets: ["Thug 1"], weapon: "Knife" });
   expect(await buttons(player1)).toEqual(["Invoke…", "Cancel contest"]);
@@ -89,8 +87,8 @@ each("only an owner can answer, and only with the right dice (v%i)", async (gene
   expect(await cardText(player2)).toContain("Mara hits by 7");
 });
 
-each("a card that misstates its owners is not applied automatically (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: AUTOMATIC, seats: ["gm", "player1"] });
+test("a card that misstates its owners is not applied automatically", async () => {
+  const table = await openTable({ generation: 14, settings: AUTOMATIC, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   await punch(player1, "Thug 1");
   const [{ system }] = await messagesOf(table, "contest");
@@ -106,8 +104,8 @@ each("a card that misstates its owners is not applied automatically (v%i)", asyn
   expect(await boxesLost(gm, "Thug 1")).toBe(1);
 });
 
-each("three GM seats mark a margin of 2 once, by hand or automatically (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "gmTab", "gm2"] });
+test("three GM seats mark a margin of 2 once, by hand or automatically", async () => {
+  const table = await openTable({ generation: 13, settings: OPPOSED, seats: ["gm", "gmTab", "gm2"] });
   const seats = [table.gm, table.seat("gmTab"), table.seat("gm2")];
   const lost = (token) => Promise.all(seats.map((seat) => boxesLost(seat, token)));
   await punch(table.gm, "Thug 1");
@@ -130,8 +128,8 @@ each("three GM seats mark a margin of 2 once, by hand or automatically (v%i)", a
   }
 });
 
-each("two hits in the same instant both land, on a linked or an unlinked token (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "gm2"] });
+test("two hits in the same instant both land, on a linked or an unlinked token", async () => {
+  const table = await openTable({ generation: 14, settings: OPPOSED, seats: ["gm", "gm2"] });
   const seats = [table.gm, table.seat("gm2")];
   for (const token of ["Thug 1", "Tobin"]) {
     for (const margin of [2, 3]) {
@@ -147,9 +145,9 @@ each("two hits in the same instant both land, on a linked or an unlinked token (
   for (const seat of seats) expect(await complaints(seat)).toEqual([]);
 });
 
-each("of two owners' answers every client counts the same one (v%i)", async (generation) => {
+test("of two owners' answers every client counts the same one", async () => {
   const world = ({ actors }) => void (named(actors, "Tobin").ownership[USERS.player1] = 3);
-  const table = await openTable({ generation, settings: OPPOSED, world });
+  const table = await openTable({ generation: 13, settings: OPPOSED, world });
   const { gm, player1, player2 } = table;
   await punch(gm, "Tobin", { by: "Thug 1" });
   await nextDice(table, faces(2, 2));

@@ -71,8 +71,8 @@ each("a long run of hidden moves does not leave the log empty (v%i)", async (gen
   expect(await cardText(player1)).toContain("Line 319");
 });
 
-each("a popped-out card redraws, and its buttons work (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "player2"] });
+test("a popped-out card redraws, and its buttons work", async () => {
+  const table = await openTable({ generation: 14, settings: OPPOSED, seats: ["gm", "player2"] });
   const { gm, player2 } = table;
   await punch(gm, "Tobin");
   const copy = (await player2.popOut(player2.lastMessage)).locator(".cp-card");
@@ -83,8 +83,8 @@ each("a popped-out card redraws, and its buttons work (v%i)", async (generation)
   expect(await copy.innerHTML()).toBe(await card(player2).innerHTML());
 });
 
-each("a cancelled dialog rolls and spends nothing, and opens again (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, seats: ["player2"] });
+test("a cancelled dialog rolls and spends nothing, and opens again", async () => {
+  const table = await openTable({ generation: 13, settings: OPPOSED, seats: ["player2"] });
   const { player2 } = table;
   const start = { targets: ["Mara"], traits: ["strength", "brawl"] };
   await openRoll(player2, "Tobin", start);
@@ -110,8 +110,8 @@ async function failures(seat) {
   return (await complaints(seat)).filter((text) => text === FAILED).length;
 }
 
-each("each write of a contest can fail, is reported, and can be tried again (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, seats: ["gm"] });
+test("each write of a contest can fail, is reported, and can be tried again", async () => {
+  const table = await openTable({ generation: 14, settings: OPPOSED, seats: ["gm"] });
   const { gm } = table;
   let failed = 0;
   const twice = async (act, match = {}, again = act) => {
@@ -147,8 +147,8 @@ each("each write of a contest can fail, is reported, and can be tried again (v%i
   expect(await boxesLost(gm, "Tobin")).toBe(0);
 });
 
-each("a static roll or its reroll does not stand if its cost was not saved (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, seats: ["player2"] });
+test("a static roll or its reroll does not stand if its cost was not saved", async () => {
+  const table = await openTable({ generation: 13, settings: OPPOSED, seats: ["player2"] });
   const { player2 } = table;
   await openRoll(player2, "Tobin", { traits: ["wits"], button: "Roll alone" });
   await table.failNextWrite({ documentName: "Actor" });

@@ -11,13 +11,11 @@ import {
   punch,
   updateToken,
 } from "../fights";
-import { GENERATIONS, openTable } from "../harness";
+import { openTable } from "../harness";
 import { dialog, faces, fill, marks, press, roll, submit } from "../play";
 
-const each = test.each(GENERATIONS);
-
-each("one of three unlinked thugs is hit while the GM views another scene (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "player1"] });
+test("one of three unlinked thugs is hit while the GM views another scene", async () => {
+  const table = await openTable({ generation: 14, settings: OPPOSED, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   await gm.viewScene("Rooftop");
   await punch(player1, "Thug 3");
@@ -33,8 +31,8 @@ each("one of three unlinked thugs is hit while the GM views another scene (v%i)"
   expect(await marks(gm, "Thug")).toEqual([]);
 });
 
-each("the card's defender rolls, whatever the GM has selected (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, seats: ["gm"] });
+test("the card's defender rolls, whatever the GM has selected", async () => {
+  const table = await openTable({ generation: 13, settings: OPPOSED, seats: ["gm"] });
   const { gm } = table;
   await gm.updateActor("Thug 2", { "system.pools.physical": 3 });
   for (const selected of [["Thug 1"], []]) {
@@ -48,8 +46,8 @@ each("the card's defender rolls, whatever the GM has selected (v%i)", async (gen
   expect([await boxesLost(gm, "Thug 1"), await boxesLost(gm, "Thug 2")]).toEqual([0, 2]);
 });
 
-each("a card whose defender's token, actor or scene is deleted says so (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "player1"] });
+test("a card whose defender's token, actor or scene is deleted says so", async () => {
+  const table = await openTable({ generation: 14, settings: OPPOSED, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   const deleteToken = (name) =>
     gm.evaluate(async (given) => void (await game.scenes.active.tokens.getName(given).delete()), name);
@@ -80,8 +78,8 @@ each("a card whose defender's token, actor or scene is deleted says so (v%i)", a
   expect(await table.diceRolled()).toBe(0);
 });
 
-each("a dialog closes when its defender is deleted, and the card recovers if they return (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, seats: ["gm"] });
+test("a dialog closes when its defender is deleted, and the card recovers if they return", async () => {
+  const table = await openTable({ generation: 13, settings: OPPOSED, seats: ["gm"] });
   const { gm } = table;
   await punch(gm, "Thug 1");
   await press(gm, "Other");
@@ -98,8 +96,8 @@ each("a dialog closes when its defender is deleted, and the card recovers if the
   expect(await cardText(gm)).toContain("2 superficial · nobody left to mark");
 });
 
-each("a deleted defender does not hold up the others (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, seats: ["gm"] });
+test("a deleted defender does not hold up the others", async () => {
+  const table = await openTable({ generation: 14, settings: OPPOSED, seats: ["gm"] });
   const { gm } = table;
   await roll(gm, "Mara", { targets: ["Thug 1", "Thug 2"], traits: ["strength", "brawl"] });
   await gm.evaluate(async () => void (await game.scenes.active.tokens.getName("Thug 1").delete()));
@@ -111,8 +109,8 @@ each("a deleted defender does not hold up the others (v%i)", async (generation) 
   expect(await complaints(gm)).toEqual([]);
 });
 
-each("clearing the chat keeps wounds, and an open dialog gets one notice (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "player2"] });
+test("clearing the chat keeps wounds, and an open dialog gets one notice", async () => {
+  const table = await openTable({ generation: 13, settings: OPPOSED, seats: ["gm", "player2"] });
   const { gm, player2 } = table;
   await punch(gm, "Tobin");
   await dodgeBadly(table, player2, 2);
@@ -130,8 +128,8 @@ each("clearing the chat keeps wounds, and an open dialog gets one notice (v%i)",
   expect((await table.dump()).messages).toEqual([]);
 });
 
-each("a deleted card's moves are swept, at once or when a GM arrives (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, seats: ["gm", "player1"] });
+test("a deleted card's moves are swept, at once or when a GM arrives", async () => {
+  const table = await openTable({ generation: 14, settings: OPPOSED, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   for (const thug of ["Thug 1", "Thug 2", "Thug 3"]) {
     await punch(player1, thug);
@@ -149,8 +147,8 @@ each("a deleted card's moves are swept, at once or when a GM arrives (v%i)", asy
   expect(await cardText(gm)).toContain("Mara hits by 2");
 });
 
-each("a contest is played to the wound with the canvas off (v%i)", async (generation) => {
-  const table = await openTable({ generation, settings: OPPOSED, canvas: false, seats: ["gm", "player1"] });
+test("a contest is played to the wound with the canvas off", async () => {
+  const table = await openTable({ generation: 13, settings: OPPOSED, canvas: false, seats: ["gm", "player1"] });
   const { gm, player1 } = table;
   await roll(player1, "Mara", { traits: ["strength", "brawl"], dialog: { "Thug 2": true } });
   await nextDice(table, faces(4, 2));

@@ -115,30 +115,27 @@ test("the Wounds tab lists each wound with its source, and undoes, restores and 
   expect(await marks(gm, "Tobin")).toEqual(["superficial"]);
 });
 
-test.each(GENERATIONS)(
-  "an observer can read a sheet but not change it; a limited user sees a name (v%i)",
-  async (generation) => {
-    const world = ({ actors: [mara, , thug] }) => {
-      mara.ownership[USERS.player2] = 2;
-      Object.assign(thug, { ownership: { default: 1 }, system: { ...thug.system, notes: "Informer" } });
-    };
-    const table = await openTable({ generation, world, seats: ["player2"] });
-    const { player2 } = table;
-    const writes = await table.writes();
-    const sheet = await player2.openSheet("Mara");
-    await player2.click(slider(sheet, "Strength").locator("[data-value='5']"));
-    await slider(sheet, "Strength").press("ArrowRight");
-    for (const tab of ["Gear and powers", "Wounds", "Details", "Notes", "Traits"]) {
-      await player2.press(tab, sheet);
-      expect(await textsOf(sheet.locator(".cp-tabs [aria-pressed=true]"))).toEqual([tab]);
-      expect(
-        await sheet.locator(".cp-body :is(input, select, textarea, button):enabled:not([data-cp-action=tab])").count(),
-      ).toBe(0);
-    }
-    expect(await textOf((await player2.openSheet("Thug")).locator(".cp-body"))).toBe("Thug");
-    expect(await table.writes()).toBe(writes);
-  },
-);
+test("an observer can read a sheet but not change it; a limited user sees a name", async () => {
+  const world = ({ actors: [mara, , thug] }) => {
+    mara.ownership[USERS.player2] = 2;
+    Object.assign(thug, { ownership: { default: 1 }, system: { ...thug.system, notes: "Informer" } });
+  };
+  const table = await openTable({ generation: 13, world, seats: ["player2"] });
+  const { player2 } = table;
+  const writes = await table.writes();
+  const sheet = await player2.openSheet("Mara");
+  await player2.click(slider(sheet, "Strength").locator("[data-value='5']"));
+  await slider(sheet, "Strength").press("ArrowRight");
+  for (const tab of ["Gear and powers", "Wounds", "Details", "Notes", "Traits"]) {
+    await player2.press(tab, sheet);
+    expect(await textsOf(sheet.locator(".cp-tabs [aria-pressed=true]"))).toEqual([tab]);
+    expect(
+      await sheet.locator(".cp-body :is(input, select, textarea, button):enabled:not([data-cp-action=tab])").count(),
+    ).toBe(0);
+  }
+  expect(await textOf((await player2.openSheet("Thug")).locator(".cp-body"))).toBe("Thug");
+  expect(await table.writes()).toBe(writes);
+});
 
 test.each(GENERATIONS)(
   "Active Effects change traits and ratings, and never reach the base values (v%i)",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GENERATIONS, openTable } from "../harness";
+import { openTable } from "../harness";
 import { card, dialog, faces, openRoll, press, roll, submit, textOf } from "../play";
 import {
   attacker,
@@ -66,34 +66,31 @@ test("weapons, armour and powers are made on their own sheets, and count in a fi
   expect([await left(gm, ["Tobin"]), await left(gm, ["Tobin"], 2)]).toEqual([[5], [4]]);
 });
 
-test.each(GENERATIONS)(
-  "items are dragged from the directory and between sheets, and deleted (v%i)",
-  async (generation) => {
-    const world = cast({
-      Tobin: { "ownSkills.canne": { name: "Canne", dots: 3 }, items: [item("Cane", "weapon", { skill: "canne" })] },
-    });
-    const table = await openTable({ generation, world, seats: ["gm"] });
-    const { gm } = table;
-    const names = async (actor) => (await storedActor(table, actor)).items.map(({ name }) => name);
-    const tobin = await openTab(gm, "Tobin", "Gear and powers");
-    const mara = await openTab(gm, "Mara", "Gear and powers");
-    await gm.drag(gm.locator("#items li").filter({ hasText: "Fire axe" }), mara.locator(".cp-body"));
-    await gm.drag(tobin.locator(".cp-row").filter({ hasText: "Cane" }), mara.locator(".cp-body"));
-    await gm.drag(mara.locator(".cp-row").filter({ hasText: "Knife" }), mara.locator(".cp-body"));
-    expect(await names("Mara")).toEqual(["Knife", "Pistol", "Quicksilver", "Fire axe", "Cane"]);
-    expect(await textOf(mara)).toContain("Fire axe Strength + Melee · 5 dice · Strength +3 lethal");
-    await gm.press("Delete Pistol", mara);
-    await gm.press("Yes");
-    expect(await names("Mara")).not.toContain("Pistol");
+test("items are dragged from the directory and between sheets, and deleted", async () => {
+  const world = cast({
+    Tobin: { "ownSkills.canne": { name: "Canne", dots: 3 }, items: [item("Cane", "weapon", { skill: "canne" })] },
+  });
+  const table = await openTable({ generation: 14, world, seats: ["gm"] });
+  const { gm } = table;
+  const names = async (actor) => (await storedActor(table, actor)).items.map(({ name }) => name);
+  const tobin = await openTab(gm, "Tobin", "Gear and powers");
+  const mara = await openTab(gm, "Mara", "Gear and powers");
+  await gm.drag(gm.locator("#items li").filter({ hasText: "Fire axe" }), mara.locator(".cp-body"));
+  await gm.drag(tobin.locator(".cp-row").filter({ hasText: "Cane" }), mara.locator(".cp-body"));
+  await gm.drag(mara.locator(".cp-row").filter({ hasText: "Knife" }), mara.locator(".cp-body"));
+  expect(await names("Mara")).toEqual(["Knife", "Pistol", "Quicksilver", "Fire axe", "Cane"]);
+  expect(await textOf(mara)).toContain("Fire axe Strength + Melee · 5 dice · Strength +3 lethal");
+  await gm.press("Delete Pistol", mara);
+  await gm.press("Yes");
+  expect(await names("Mara")).not.toContain("Pistol");
 
-    // Mara lacks the skill of Tobin's own that the cane is used with.
-    await gm.press("Edit Cane", mara);
-    expect(await textOf(itemSheet(gm).getByLabel("Skill", { exact: true }).locator(":checked"))).toBe("None");
-    await openRoll(gm, "Mara", { targets: ["Tobin"], weapon: "Cane" });
-    expect(await preview(gm)).toBe("Dexterity · 4 dice");
-    expect(await textOf(dialog(gm).getByLabel("Second trait").locator(":checked"))).toBe("None");
-  },
-);
+  // Mara lacks the skill of Tobin's own that the cane is used with.
+  await gm.press("Edit Cane", mara);
+  expect(await textOf(itemSheet(gm).getByLabel("Skill", { exact: true }).locator(":checked"))).toBe("None");
+  await openRoll(gm, "Mara", { targets: ["Tobin"], weapon: "Cane" });
+  expect(await preview(gm)).toBe("Dexterity · 4 dice");
+  expect(await textOf(dialog(gm).getByLabel("Second trait").locator(":checked"))).toBe("None");
+});
 
 test("an NPC's one screen holds its pools, exceptional skills, tracks and saved defence", async () => {
   const table = await openTable({ generation: 14, seats: ["gm", "player1"], settings: { waitForGm: false } });

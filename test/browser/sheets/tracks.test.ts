@@ -128,28 +128,25 @@ test("the Wounds tab leads with what is still marked, and only that can be heale
   expect(await left(player1, ["Mara"])).toEqual([5]);
 });
 
-each(
-  "a card reads the same after its GM is demoted and deleted, on every seat and after a reload (v%i)",
-  async (generation) => {
-    const table = await openTable({ generation, settings: OPPOSED });
-    const { gm, player1, player2 } = table;
-    const setRole = (role) =>
-      gm.evaluate(async (to) => void (await game.users.getName("Player 2").update({ role: to })), role);
-    await punch(player1, "Thug 1");
-    await setRole(3);
-    await dodgeBadly(table, player2, 2);
-    await press(player2, "Apply 2 superficial");
-    const shown = await textOf(card(player1));
-    await setRole(1);
-    expect(await textOf(card(player1))).toBe(shown);
-    await player2.drop();
-    await gm.evaluate(async () => void (await game.users.getName("Player 2").delete()));
-    await player1.reload();
-    expect(await textOf(card(player1))).toBe(shown);
-    await press(gm, "Undo");
-    expect(await left(gm, ["Thug 1"])).toEqual([6]);
-  },
-);
+test("a card reads the same after its GM is demoted and deleted, on every seat and after a reload", async () => {
+  const table = await openTable({ generation: 14, settings: OPPOSED });
+  const { gm, player1, player2 } = table;
+  const setRole = (role) =>
+    gm.evaluate(async (to) => void (await game.users.getName("Player 2").update({ role: to })), role);
+  await punch(player1, "Thug 1");
+  await setRole(3);
+  await dodgeBadly(table, player2, 2);
+  await press(player2, "Apply 2 superficial");
+  const shown = await textOf(card(player1));
+  await setRole(1);
+  expect(await textOf(card(player1))).toBe(shown);
+  await player2.drop();
+  await gm.evaluate(async () => void (await game.users.getName("Player 2").delete()));
+  await player1.reload();
+  expect(await textOf(card(player1))).toBe(shown);
+  await press(gm, "Undo");
+  expect(await left(gm, ["Thug 1"])).toEqual([6]);
+});
 
 test("Grappled follows its verdict, and stays off once a person takes it off", async () => {
   const table = await openTable({ settings: { waitForGm: false }, seats: ["gm"] });

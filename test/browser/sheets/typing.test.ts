@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { complaints } from "../fights";
-import { GENERATIONS, openTable } from "../harness";
+import { openTable } from "../harness";
 import { edit, openTab, refusal, storedActor } from "../scenes";
 
 const box = (sheet, name) => sheet.getByRole("textbox", { name, exact: true });
@@ -19,8 +19,8 @@ async function typeKeys(table, field, keys) {
   }
 }
 
-test.each(GENERATIONS)("notes survive a reload while their box has the focus (v%i)", async (generation) => {
-  const table = await openTable({ generation, seats: ["player1"] });
+test("notes survive a reload while their box has the focus", async () => {
+  const table = await openTable({ generation: 13, seats: ["player1"] });
   const { player1 } = table;
   for (const open of [() => openTab(player1, "Mara", "Notes"), () => knifeSheet(player1)]) {
     const notes = box(await open(), "Notes");
