@@ -25,28 +25,18 @@ async function expectRefused(table, seat, cases, within = dialog(seat)) {
   expect([await table.writes(), await table.diceRolled()]).toEqual(before);
 }
 
-test("the roll dialog refuses bad numbers and unpayable costs beside their fields", async () => {
-  const world = cast({ Tobin: { items: [item("Surge", "power", { dice: 1, cost: "rouse" })] } });
-  const table = await openTable({ world, seats: ["player2"] });
+test("the roll dialog puts the focus on a refused field, and rolls and writes nothing", async () => {
+  const table = await openTable({ seats: ["player2"] });
   const { player2 } = table;
   await player2.typeInBar("Tobin", "0", 2);
   await openRoll(player2, "Tobin", { targets: ["Mara"], button: "Contest" });
   await expectRefused(table, player2, [
     ["Modifier", "97", "That makes 101 dice. The limit is 100."],
-    ["Modifier", "two", range(-100, 100)],
-    ["Difficulty", "1", range(2, 10)],
-    ["Difficulty", "11", range(2, 10)],
-    ["Extended: goal", "0", range(1, 100)],
     ["Second Wind", true, NO_WILLPOWER],
-    ["Spend Willpower for a success", true, NO_WILLPOWER],
-    ["Surge", true, "Only a vampire can make a Rouse check."],
   ]);
   await fill(dialog(player2), { "Kind of roll": "static" });
   expect(await dialog(player2).getByLabel("Difficulty", { exact: true }).inputValue()).toBe("6");
-  await expectRefused(table, player2, [
-    ["Successes needed", "0", range(1, 100)],
-    ["Difficulty", "6.5", range(2, 10)],
-  ]);
+  await expectRefused(table, player2, [["Difficulty", "", range(2, 10)]]);
   await submit(player2, { Modifier: 96 });
   expect(await card(player2).locator(".cp-die").count()).toBe(100);
 });
@@ -54,27 +44,14 @@ test("the roll dialog refuses bad numbers and unpayable costs beside their field
 test("the card's dialogs refuse bad input in the same way", async () => {
   const table = await openTable({ generation: 14, seats: ["gm"] });
   const { gm } = table;
-  await gm.typeInBar("Tobin", "1", 2);
   await roll(gm, "Mara", { targets: ["Tobin"], weapon: "Knife" });
   await press(gm, "Adjust…");
-  await expectRefused(
-    table,
-    gm,
-    [
-      ["Set the difficulty", "11", range(2, 10)],
-      ["Environmental", "muddy", range(-8, 8)],
-      ["Extra dice", "94", "That makes 101 dice. The limit is 100."],
-    ],
-    dialog(gm).getByRole("group", { name: "Attacker" }),
-  );
+  const rulings = dialog(gm).getByRole("group", { name: "Attacker" });
+  await expectRefused(table, gm, [["Set the difficulty", "11", range(2, 10)]], rulings);
   await gm.closeWindows();
 
   await press(gm, "Other…");
-  await fill(dialog(gm), { "Second Wind": true });
-  await expectRefused(table, gm, [
-    ["Modifier", "93", "That makes 101 dice. The limit is 100."],
-    ["Spend Willpower for a success", true, NO_WILLPOWER],
-  ]);
+  await expectRefused(table, gm, [["Modifier", "2.5", range(-100, 100)]]);
   await gm.closeWindows();
 
   await table.scriptDice(faces(7, 1));
@@ -117,4 +94,27 @@ test("at Hunger 5 a Rouse check is refused, from the sheet and as a power's cost
   await openRoll(player1, "Mara", { targets: ["Tobin"], weapon: "Knife" });
   await expectRefused(table, player1, [["Surge", true, reason]]);
   expect(await player1.messages.count()).toBe(0);
+});
+
+test("each of a sheet's roll buttons opens the dialog on its own kind of roll", async () => {
+  const { player1 } = await openTable({ generation: 14, seats: ["player1"] });
+  const sheet = await player1.openSheet("Mara");
+  const kinds = [];
+  for (const button of ["Hit", "Entrance", "Dominate", "Contest", "Roll alone"]) {
+    await player1.press(button, sheet);
+    kinds.push(await dialog(player1).getByLabel("Kind of roll").inputValue());
+    await player1.press("Cancel", dialog(player1));
+  }
+  expect(kinds).toEqual(["hit", "entrance", "dominate", "contest", "static"]);
+});
+
+test("a static roll's dialog and card show no more Hunger dice than the pool has", async () => {
+  const world = cast({ Mara: { wounds: { thirst: { track: "hunger", amount: 4, seq: 1 } } } });
+  const table = await openTable({ settings: { ruleset: "opposed" }, world, seats: ["player1"] });
+  const { player1 } = table;
+  await openRoll(player1, "Mara", { targets: ["Thug 1"], traits: ["strength"], button: "Roll alone" });
+  expect(await preview(player1)).toBe("Strength · 2 dice Hunger 2");
+  await submit(player1);
+  const count = (selector) => card(player1).locator(selector).count();
+  expect([await count(".cp-die"), await count(".cp-die.cp-hunger"), await table.diceRolled()]).toEqual([2, 2, 2]);
 });

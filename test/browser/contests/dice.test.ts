@@ -4,7 +4,6 @@ import { card, dialog, faces, fill, openRoll, press, roll, submit, textOf } from
 import {
   attacker,
   beginCombat,
-  bout,
   cast,
   chips,
   defender,
@@ -60,29 +59,6 @@ test("Rouse checks raise Hunger, whose dice make a win messy and a loss bestial"
   expect(await chips(attacker(player2))).toEqual(["Surge · dice +2 · Rouse check: 2"]);
   expect(await attacker(player2).locator(".cp-hunger").count()).toBe(1);
   expect(await hungerOf(player1)).toBe(2);
-});
-
-test("ones botch a resisted roll, unless Willpower has bought a success", async () => {
-  const table = await openTable({ generation: 14, seats: ["gm", "player2"] });
-  const { gm, player2 } = table;
-  const club = { targets: ["Tobin"], weapon: "Club" };
-  await roll(gm, "Thug 1", club);
-  await press(player2, "Dodge");
-  await table.scriptDice([1, 1, 9, 2, 2], [10, 7, 1, 2, 2, 2]);
-  await press(gm, "Roll both");
-  expect(await figures(player2)).toEqual(["0 successes", "1 success"]);
-  expect(await textsOf(card(player2).locator(".cp-outcome"))).toEqual(["Botch"]);
-
-  await roll(gm, "Thug 1", club);
-  await press(player2, "Other…");
-  await fill(dialog(player2), { "Second Wind": true, "Spend Willpower for a success": true });
-  await submit(player2, { "First trait": "wits", "Second trait": "athletics" });
-  await table.scriptDice(faces(5, 0), [1, 1, 1, 2, 2, 2, 2]);
-  await press(gm, "Roll both");
-  expect(await chips(defender(player2))).toEqual(["Standard 6", "Second Wind · dice +2", "Willpower: +1 success"]);
-  expect(await verdict(gm)).toContain("Tobin wins by 1");
-  expect(await card(gm).locator(".cp-outcome").count()).toBe(0);
-  expect(await left(gm, ["Tobin"], 2)).toEqual([3]);
 });
 
 test("a static roll comes back from chat as a PoolRoll, and rerolls once", async () => {
@@ -145,19 +121,6 @@ test("a conflict's pool is split among its targets as the attacker chooses", asy
   expect(await left(gm, ["Thug 1", "Thug 2"])).toEqual([1, 4]);
 });
 
-test("the attacker chooses which target meets the Hunger dice", async () => {
-  const table = await openTable({ settings: opposed, seats: ["gm"] });
-  const { gm } = table;
-  await gm.click((await gm.openSheet("Mara")).locator('[data-path=hunger] [data-value="2"]'));
-  await openRoll(gm, "Mara", { targets: ["Thug 1", "Thug 2"], weapon: "Knife" });
-  await fill(dialog(gm).getByRole("group", { name: "Hunger" }), { "Thug 1": 0, "Thug 2": 2 });
-  await submit(gm);
-  await gm.closeWindows();
-  await press(gm, "Answer for all NPCs");
-  const hungry = (bouts) => bouts.map((bout) => bout.querySelectorAll(".cp-strip .cp-hunger").length);
-  expect(await card(gm).locator(".cp-bout").evaluateAll(hungry)).toEqual([0, 2]);
-});
-
 test("a power can be invoked for a later round of an extended contest", async () => {
   const table = await openTable({ settings: opposed, seats: ["player1", "player2"] });
   const { player1, player2 } = table;
@@ -170,21 +133,6 @@ test("a power can be invoked for a later round of an extended contest", async ()
   await submit(player2, { "Second Wind": true });
   expect(await headlines(player1)).toEqual(["Tobin reaches the goal"]);
   expect(await player1.bar("Tobin", 2)).toEqual({ value: 4, max: 5 });
-});
-
-test("one resisted roll is scored against each defender's own rating", async () => {
-  const table = await openTable({ seats: ["gm"] });
-  const { gm } = table;
-  await roll(gm, "Mara", { targets: ["Tobin", "Thug 1"], button: "Dominate", dialog: { "Kind of roll": "lie" } });
-  await press(gm, "Adjust…");
-  await fill(dialog(gm), { Against: "all" });
-  await fill(dialog(gm).getByRole("group", { name: "Defender: All defenders" }), { Societal: -1 });
-  await submit(gm);
-  await press(gm, "Look for a lie", bout(gm, 0));
-  await table.scriptDice([8, 7, 6], [5, 5, 2, 2], [5, 5]);
-  await press(gm, "Answer for all NPCs");
-  expect(await textOf(bout(gm, 0))).toContain("Perception + Subterfuge");
-  expect(await headlines(gm)).toEqual(["Tobin wins by 1", "Mara wins by 1"]);
 });
 
 test.each([
@@ -215,19 +163,6 @@ test("each earlier defence in a round costs a die, until the next round", async 
   expect(await chips(defender(gm))).toContain("Earlier defences −2");
   for (let turn = 0; turn < 5; turn++) await gm.press("Next turn");
   expect(await attack()).toBe(4);
-});
-
-test("a defender who shoots back makes the conflict two-sided, and may reroll too", async () => {
-  const world = cast({ Tobin: { items: [item("Bow", "weapon", { skill: "athletics", damage: 0, ranged: true })] } });
-  const table = await openTable({ generation: 14, world, settings: opposed, seats: ["player1", "player2"] });
-  const { player1, player2 } = table;
-  await roll(player1, "Mara", { targets: ["Tobin"], weapon: "Pistol" });
-  await table.scriptDice(faces(6, 2), faces(4, 1), 6, 6);
-  await press(player2, "Fight back · Bow");
-  await pickLowest(defender(player2), 2);
-  await press(player2, "Willpower reroll");
-  expect(await textOf(card(player1))).toMatch(/Two-sided.*Tobin hits by 1.*Apply 1 superficial to Mara/i);
-  expect(await left(player1, ["Tobin"], 2)).toEqual([4]);
 });
 
 test("fighting back against a shot takes the GM's leave, and then uses the defender's weapon", async () => {

@@ -1,5 +1,5 @@
-import { describe, expect, test } from "vitest";
-import { GENERATIONS, openTable } from "../harness";
+import { expect, test } from "vitest";
+import { openTable } from "../harness";
 import { card, dialog, faces, marks, openRoll, press, roll, submit, textOf } from "../play";
 import { attacker, beginCombat, chips, defender, dice, figures, left, openTab, textsOf, verdict } from "../scenes";
 
@@ -17,86 +17,38 @@ async function adjust(gm, sides) {
   await submit(gm);
 }
 
-describe.each(GENERATIONS)("v%i", (generation) => {
-  test("each kind of action takes its die target from its own rating, and chess from the GM", async () => {
-    const table = await openTable({ generation, seats: ["gm", "player1"] });
-    const { gm, player1 } = table;
-    const spread = [9, 8, 7, 6, 5];
-    for (const [start, chip, defence, attack, successes] of [
-      [knife, "To Hit 7", "Dodge", [...spread, 2, 2, ...faces(6, 0)], 3],
-      [{ targets: ["Tobin"], button: "Entrance" }, "To Entrance 6", "Read them", [...spread, ...faces(4, 0)], 4],
-      [{ targets: ["Tobin"], button: "Dominate" }, "To Dominate 8", "Think it", [...spread, ...faces(7, 0)], 2],
-    ]) {
-      await roll(player1, "Mara", start);
-      expect(await chips(attacker(player1))).toEqual([chip]);
-      await table.scriptDice(attack);
-      await press(gm, defence);
-      expect(await figures(player1)).toEqual([`${successes} successes`, "0 successes"]);
-    }
+test("a grapple that wins marks the attacker, who is then easier to hit", async () => {
+  const table = await openTable({ generation: 14, seats: ["player1", "player2"] });
+  const { player1, player2 } = table;
+  await roll(player1, "Mara", knife);
+  await table.scriptDice(faces(7, 1), faces(4, 3));
+  await press(player2, "Grapple");
+  await press(player1, "Mark Mara as grappled");
+  expect(await player2.statuses("Mara")).toEqual(["grappled"]);
+  expect(await textOf((await player1.openSheet("Mara")).locator(".cp-ratings"))).toContain("6 To Hit");
+  expect(await left(player1, ["Mara", "Tobin"])).toEqual([7, 7]);
+});
 
-    const chess = { targets: ["Tobin"], traits: ["intelligence", "wits"], button: "Contest" };
-    await roll(player1, "Mara", { ...chess, dialog: { Title: "Chess" } });
-    await adjust(gm, { Attacker: { "Set the difficulty": 9 }, Defender: { "Set the difficulty": 5 } });
-    await table.scriptDice(spread, spread, 4, 4);
-    await press(gm, "Match them");
-    expect(await textOf(attacker(player1))).toContain("difficulty 9 1 success");
-    expect(await textOf(defender(player1))).toContain("difficulty 5 5 successes");
-    expect(await card(player1).locator(".cp-wound").count()).toBe(0);
-  });
+test("a knife that lands is rolled and soaked on the same card, and moves the bar and the penalty", async () => {
+  const table = await openTable({ seats: ["player1", "player2"] });
+  const { player1, player2 } = table;
+  await player2.press("Worn", await openTab(player2, "Tobin", "Gear and powers"));
+  await player2.closeWindows();
+  await roll(player1, "Mara", knife);
+  await table.scriptDice(faces(7, 4), faces(6, 2));
+  await press(player2, "Dodge");
+  expect(await verdict(player2)).toBe("Mara hits by 2");
+  expect(await textOf(card(player2))).toContain("Waiting for Mara to roll damage.");
 
-  test("a knife can be dodged, grappled, talked down or parried, and a parry deals nothing", async () => {
-    const table = await openTable({ generation, seats: ["player1", "player2"] });
-    const { player1, player2 } = table;
-    await roll(player1, "Mara", knife);
-    expect(await textsOf(card(player2).locator(".cp-defence .cp-grow"))).toEqual([
-      "Dodge Dexterity + Dodge · 6 dice",
-      "Grapple Dexterity + Brawl · 4 dice",
-      "Talk them down Manipulation + Persuasion · 5 dice",
-      "Parry Dexterity + Melee · 5 dice",
-      "Parry Dexterity + De’Carta · 7 dice",
-    ]);
-    await table.scriptDice(faces(7, 1), faces(7, 4));
-    await player2.click(card(player2).getByRole("button", { name: /De’Carta/ }));
-    for (const seat of [player1, player2]) {
-      expect(await verdict(seat)).toBe("Tobin wins by 3 Mara is now worse placed Only the aggressor can deal damage");
-      expect(await textOf(card(seat))).not.toMatch(/Roll damage|Apply/);
-    }
-
-    await roll(player1, "Mara", knife);
-    await table.scriptDice(faces(7, 1), faces(5, 2));
-    await press(player2, "Talk them down");
-    expect(await verdict(player1)).toContain("Tobin wins by 1");
-
-    await roll(player1, "Mara", knife);
-    await table.scriptDice(faces(7, 1), faces(4, 3));
-    await press(player2, "Grapple");
-    await press(player1, "Mark Mara as grappled");
-    expect(await player2.statuses("Mara")).toEqual(["grappled"]);
-    expect(await textOf((await player1.openSheet("Mara")).locator(".cp-ratings"))).toContain("6 To Hit");
-    expect(await left(player1, ["Mara", "Tobin"])).toEqual([7, 7]);
-  });
-
-  test("a knife that lands is rolled and soaked on the same card, and moves the bar and the penalty", async () => {
-    const table = await openTable({ generation, seats: ["player1", "player2"] });
-    const { player1, player2 } = table;
-    await player2.press("Worn", await openTab(player2, "Tobin", "Gear and powers"));
-    await player2.closeWindows();
-    await roll(player1, "Mara", knife);
-    await table.scriptDice(faces(7, 4), faces(6, 2));
-    await press(player2, "Dodge");
-    expect(await verdict(player2)).toBe("Mara hits by 2");
-    expect(await textOf(card(player2))).toContain("Waiting for Mara to roll damage.");
-
-    // Strength 2, the knife's 1 and one net success after the first; a mortal soaks a blade with the jacket alone.
-    await table.scriptDice([10, 8, 6, 7], [6]);
-    await press(player1, "Roll damage · 4 dice");
-    expect(await textsOf(card(player2).locator(".cp-strip"))).toEqual(["Damage roll: 4 10 8 7 6", "Soak roll: 1 6"]);
-    await press(player2, "Apply 3 lethal to Tobin");
-    expect(await player1.bar("Tobin")).toEqual({ value: 4, max: 7 });
-    expect(await textOf((await player2.openSheet("Tobin")).locator(".cp-penalty"))).toBe("Injured −1");
-    expect(await marks(player2, "Tobin")).toEqual(Array(3).fill("lethal"));
-    expect(await player1.messages.count()).toBe(1);
-  });
+  // Strength 2, the knife's 1 and one net success after the first; a mortal soaks a blade with the jacket alone.
+  await table.scriptDice([10, 8, 6, 7], [6]);
+  await press(player1, "Roll damage · 4 dice");
+  expect(await textsOf(card(player2).locator(".cp-strip"))).toEqual(["Damage roll: 4 10 8 7 6", "Soak roll: 1 6"]);
+  await press(player2, "Apply 3 lethal to Tobin");
+  expect(await player1.bar("Tobin")).toEqual({ value: 4, max: 7 });
+  expect(await textOf((await player2.openSheet("Tobin")).locator(".cp-penalty"))).toBe("Injured −1");
+  expect(await marks(player2, "Tobin")).toEqual(Array(3).fill("lethal"));
+  expect(await player1.messages.count()).toBe(1);
 });
 
 test("the GM adds a factor and strikes out a power, and no dice exist until the roll", async () => {

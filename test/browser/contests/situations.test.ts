@@ -3,7 +3,6 @@ import { openTable } from "../harness";
 import { card, dialog, faces, marks, openRoll, press, roll, submit, textOf } from "../play";
 import {
   attacker,
-  bout,
   cast,
   chips,
   defender,
@@ -76,35 +75,6 @@ test("undo removes one hit and its overflow, and the GM retargets with the same 
   expect(await chips(defender(gm, first))).toContain("Retargeted by the GM");
   await press(gm, "Apply 4 superficial to Thug 2", first);
   expect(await left(gm, ["Thug 1", "Thug 2", "Thug 3"])).toEqual([3, 2, 6]);
-});
-
-test("one sneak against five guards is one roll on one card, and one click answers for the NPCs", async () => {
-  const world = (sample) => {
-    cast({ Thug: { "pools.mental": 4 } })(sample);
-    const { tokens } = sample.scenes[0];
-    for (const number of [4, 5]) tokens.push({ ...tokens[2], _id: `Guard0000000000${number}`, name: `Thug ${number}` });
-  };
-  const table = await openTable({ world, settings: opposed, seats: ["gm", "player1"] });
-  const { gm, player1 } = table;
-  const targets = [1, 2, 3, 4, 5].map((number) => `Thug ${number}`);
-  await table.scriptDice(faces(7, 2));
-  await roll(player1, "Mara", { targets, traits: ["dexterity", "stealth"], button: "Contest" });
-  await press(gm, "No defence", bout(gm, 4));
-  await table.scriptDice([0, 1, 2, 3].flatMap((hits) => faces(4, hits)));
-  await press(gm, "Answer for all NPCs (4)");
-  expect(await table.diceLeft()).toEqual([]);
-  expect(await player1.messages.count()).toBe(1);
-  expect(await dice(attacker(player1))).toEqual(faces(7, 2));
-  expect(await headlines(player1)).toEqual([
-    "Mara wins by 2",
-    "Mara wins by 1",
-    "Mara wins the tie",
-    "Thug 4 wins by 1",
-    "Mara wins by 2",
-  ]);
-  expect(await chips(defender(gm, bout(gm, 0)))).toContain("Notice");
-  expect(await textOf(bout(player1, 4))).toContain("No defence");
-  expect(await dice(bout(player1, 4))).toEqual([]);
 });
 
 test("two attacks on one NPC keep their own answers, and its own roll answers neither", async () => {

@@ -1,67 +1,9 @@
 import { expect, test } from "vitest";
 import { boxesLost, cardText, dodgeBadly, named, nextDice, notices, OPPOSED, punch } from "../fights";
 import { GENERATIONS, idOf, openTable } from "../harness";
-import { card, dialog, fill, openRoll, press, roll, submit, textOf } from "../play";
+import { card, dialog, press, roll, submit, textOf } from "../play";
 
 const each = test.each(GENERATIONS);
-
-test("base 1, -2 and +2 is one die in any order", async () => {
-  const power = (name, dice) => ({ _id: idOf(name), name, type: "power", system: { dice, cost: "none" } });
-  const world = ({ actors }) => named(actors, "Tobin").items.push(power("Curse", -2), power("Boon", 2));
-  const table = await openTable({ generation: 14, settings: OPPOSED, world, seats: ["gm"] });
-  const { gm } = table;
-  const orders = [
-    { Modifier: -2, Boon: true },
-    { Curse: true, Modifier: 2 },
-    { Boon: true, Curse: true },
-  ];
-  for (const [done, order] of orders.entries()) {
-    await openRoll(gm, "Tobin", { targets: ["Thug 1"], traits: ["brawl"], button: "Contest" });
-    await fill(dialog(gm), order);
-    await table.settle();
-    expect(await textOf(dialog(gm).locator(".cp-pool"))).toBe("Brawl · 1 die");
-    await submit(gm);
-    expect([await card(gm).locator(".cp-die").count(), await table.diceRolled()]).toEqual([1, done + 1]);
-  }
-});
-
-test("Hunger 4 on a pool of 2 is two Hunger dice", async () => {
-  const wounds = { thirst: { track: "hunger", amount: 4, seq: 1 } };
-  const world = ({ actors }) => void (named(actors, "Mara").system.wounds = wounds);
-  const table = await openTable({ generation: 13, settings: OPPOSED, world, seats: ["player1"] });
-  const { player1 } = table;
-  for (const button of ["Contest", "Roll alone"]) {
-    await openRoll(player1, "Mara", { targets: ["Thug 1"], traits: ["strength"], button });
-    expect(await textOf(dialog(player1).locator(".cp-summary"))).toBe("Strength · 2 dice Hunger 2");
-    await submit(player1);
-    const count = (selector) => card(player1).locator(selector).count();
-    expect([await count(".cp-die"), await count(".cp-die.cp-hunger")]).toEqual([2, 2]);
-  }
-  expect(await table.diceRolled()).toBe(4);
-});
-
-test("blank, abc, 2.5 and 9999 are refused beside the field", async () => {
-  const table = await openTable({ generation: 14, seats: ["gm"] });
-  const { gm } = table;
-  const refusesAll = async (label, range) => {
-    const writes = await table.writes();
-    const input = dialog(gm).getByLabel(label, { exact: true });
-    const good = await input.inputValue();
-    for (const typed of ["", "abc", "2.5", "9999"]) {
-      await submit(gm, { [label]: typed });
-      expect(await textOf(input.locator("..").getByRole("alert"))).toBe(`Enter a whole number from ${range}.`);
-      expect(await input.inputValue()).toBe(typed);
-    }
-    expect([await table.writes(), await table.diceRolled()]).toEqual([writes, 0]);
-    await input.fill(good);
-  };
-  await openRoll(gm, "Mara", { traits: ["wits"], button: "Roll alone" });
-  await refusesAll("Modifier", "-100 to 100");
-  await refusesAll("Difficulty", "2 to 10");
-  await punch(gm, "Tobin");
-  await press(gm, "Other");
-  await refusesAll("Modifier", "-100 to 100");
-});
 
 test("notes survive damage that lands mid-sentence, and saving keeps the damage", async () => {
   const table = await openTable({ generation: 13, settings: OPPOSED, seats: ["gm", "player2"] });

@@ -1,0 +1,167 @@
+/** The practice table's sample cast, played in Node by the words on its cards and dialogs. */
+import { expect } from "vitest";
+import { answerWith, defencesFor, npcAnswers } from "../../../src/contest/client/defences";
+import { liveCharacter, participantIn } from "../../../src/contest/client/live-contest";
+import { viewCard } from "../../../src/view/card/card";
+import { defenceKey } from "../../../src/view/card/choices";
+import { adjustForm } from "../../../src/view/forms/adjust-form";
+import { defenceForm } from "../../../src/view/forms/card-forms";
+import { typeDamageForm } from "../../../src/view/forms/dice-forms";
+import { withEntry } from "../../../src/view/forms/fields";
+import { rollForm } from "../../../src/view/forms/roll-form";
+import { mara, thug, tobin } from "../../../table/sample/actors";
+import { characterStats, NO_HOUSE_RULES, npcStats, power, weapon } from "../../fixtures/characters";
+import { liveActorOf } from "../../simulation/client";
+import { Table } from "../contest/table";
+import { contextFor, english } from "../contest/viewer";
+import { draw } from "./markup";
+
+export const [gm, player1, player2] = ["gm", "player1", "player2"];
+const USER_NAMES = { gm: "Gamemaster", player1: "Player 1", player2: "Player 2" };
+
+/** `hits` dice that succeed at any difficulty up to 9, then misses. */
+export const faces = (size, hits) => [...Array(hits).fill(9), ...Array(size - hits).fill(2)];
+
+export const item = (name, type, system) => ({ name, type, system });
+
+function actorFrom({ type, system, items }, name, owners, { items: more = [], ...changes } = {}) {
+  const stats = (type === "npc" ? npcStats : characterStats)(structuredClone(system));
+  for (const rating of Object.values(stats.ratings)) rating.bonus ??= 0;
+  stats.willpower.bonus ??= 0;
+  for (const [key, values] of Object.entries(changes)) Object.assign(stats[key], values);
+  const gear = (kind, fill) =>
+    [...items, ...more]
+      .filter((one) => one.type === kind)
+      .map((one) => fill({ id: one.name.replace(/\W/g, ""), name: one.name, ...one.system }));
+  const weapons = gear("weapon", (given) => weapon({ type: "bashing", ...given }));
+  return { name, owners, stats, gear: { weapons, powers: gear("power", power), armor: gear("armor", (one) => one) } };
+}
+
+/** An open dialog. Fields go by their label, and by their group's legend where two share one. */
+class Dialog {
+  typed = {};
+
+  constructor(form, send) {
+    Object.assign(this, { form, send });
+  }
+
+  get view() {
+    return this.form(this.typed);
+  }
+
+  get drawn() {
+    return draw("form", { view: this.view });
+  }
+
+  field(label, legend = "") {
+    const groups = this.view.groups.filter((group) => group.legend.includes(legend));
+    const found = groups.flatMap((group) => group.fields).filter((field) => field.label === label);
+    expect(found, label).toHaveLength(1);
+    return found[0];
+  }
+
+  /** A boolean ticks a box, and a menu takes an option's label or value. */
+  fill(values, legend) {
+    for (const [label, given] of Object.entries(values)) {
+      const { name, groups } = this.field(label, legend);
+      const option = groups?.flatMap(({ options }) => options).find((one) => [one.label, one.value].includes(given));
+      const value = groups ? option.value : typeof given === "boolean" ? (given ? "on" : "") : String(given);
+      this.typed = withEntry(this.view, this.typed, name, value);
+    }
+    return this;
+  }
+
+  async submit(values = {}) {
+    const { result } = this.fill(values).view;
+    expect(result, this.drawn.texts(".cp-error").join()).not.toBeNull();
+    await this.send(result);
+  }
+}
+
+export class Scene extends Table {
+  /** `cast` changes stats by name, such as `{ Mara: { attributes: { strength: 5 }, items: [] } }`. */
+  constructor(rules, { users = [gm, player1, player2], cast = {}, thugs = 3, ...preferences } = {}) {
+    super(rules, { users, waitForGm: true, ...preferences });
+    const actors = [
+      actorFrom(mara(player1), "Mara", [player1], cast.Mara),
+      actorFrom(tobin(player2), "Tobin", [player2], cast.Tobin),
+      ...Array.from({ length: thugs }, (_, index) => actorFrom(thug(), `Thug ${index + 1}`, [], cast.Thug)),
+    ];
+    this.names = actors.map(({ name }) => name);
+    for (const actor of actors) this.server.publish("actors", actor.name, actor);
+  }
+
+  script(...more) {
+    this.dice.push(...more.flat());
+  }
+
+  /** Boxes left, as a token's bar would show them. */
+  left(names, track = "health") {
+    return names.map((name) => this.tracks(name)[track].size - this.marked(name, track).length);
+  }
+
+  /** The one place where tests build the roll dialog's request. */
+  rollRequest(user, name, { targets = [], traits = [], kind = "hit", weapon: arm }) {
+    const contender = (actor) => {
+      const { owners, character } = liveActorOf(this.server.actors.get(actor), this.rules);
+      return { identity: { actor, token: null, name: actor, img: "", hidden: false, owners }, character };
+    };
+    const opponents = targets.length > 0 ? targets : this.names.filter((other) => other !== name);
+    return {
+      ...contender(name),
+      kind,
+      traits,
+      weapon: arm,
+      opponents: opponents.map((other) => ({ ...contender(other), observed: user === gm })),
+      targeted: targets.length > 0,
+      visibility: "public",
+      house: NO_HOUSE_RULES,
+      gms: [gm],
+      isGm: user === gm,
+      odds: true,
+      combat: null,
+    };
+  }
+
+  openRoll(user, name, start) {
+    const form = (typed) => rollForm(english, this.rollRequest(user, name, start))(typed);
+    return new Dialog(form, ({ opening }) => this.post(user, opening));
+  }
+
+  roll(user, name, { dialog, ...start }) {
+    return this.openRoll(user, name, start).submit(dialog);
+  }
+
+  /** The latest card, as it is drawn for a user. */
+  seen(user) {
+    const context = { ...contextFor(this, user), odds: true, userName: (id) => USER_NAMES[id] };
+    return draw("card", viewCard(context, context));
+  }
+
+  /** Presses the first button whose name starts with `label`. One that opens a dialog gives the dialog. */
+  async press(user, label, within = this.seen(user)) {
+    const button = within.all("button").find(({ text }) => text.startsWith(label));
+    if (!button) throw new Error(`No button is named ${label} in: ${within.text}`);
+    const { "data-cp-action": action, "data-row": row, "data-value": value } = button.attributes;
+    const own = (contest) => participantIn(contest, Number(row));
+    const done = async (outcome) => expect(await outcome).toBe("done");
+    const answer = (answersIn) =>
+      done(this.ask(user, "play", (contest) => ({ kind: "defend", answers: answersIn(contest) })));
+    const named = (contest) => defencesFor(contest, own(contest)).find((one) => defenceKey(one) === value);
+    const dialog = (form) =>
+      new Dialog(
+        (typed) => form(contextFor(this, user), typed),
+        (move) => done(this.play(user, move)),
+      );
+    return {
+      defend: () => answer((contest) => [answerWith(contest, own(contest), named(contest))]),
+      noDefence: () => answer((contest) => [answerWith(contest, own(contest), undefined)]),
+      answerNpcs: () => answer((contest) => npcAnswers(contest, "all")),
+      roll: () => done(this.ask(user, "roll")),
+      apply: () => done(this.ask(user, "apply", value)),
+      adjust: () => dialog(adjustForm),
+      otherDefence: () => dialog((card, typed) => defenceForm(card, own(card), liveCharacter(card, own(card)), typed)),
+      typeDamage: () => dialog((card, typed) => typeDamageForm(card, own(card), typed)),
+    }[action]();
+  }
+}
