@@ -14,12 +14,15 @@ async function tarball() {
   return join(checkout, filename);
 }
 
-async function gitUrl() {
+async function commitSources() {
   const checkout = copyOfSources();
   const settings = "-c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false";
   await shell(`git init -q && git add -A && git ${settings} commit -q --no-verify -m test`, checkout);
   return `git+${pathToFileURL(checkout).href}`;
 }
+
+let repository;
+const gitUrl = () => (repository ??= commitSources());
 
 const CONSUMER = {
   "package.json": '{ "type": "module", "private": true }',
@@ -82,7 +85,7 @@ describe.each([
     ["NodeNext", "NodeNext"],
     ["Bundler", "ESNext"],
   ])("their types resolve under %s", async (resolution, module) => {
-    const options = `--noEmit --strict --target ES2022 --lib ES2022 --module ${module} --moduleResolution ${resolution}`;
+    const options = `--noEmit --strict --skipDefaultLibCheck --target ES2022 --lib ES2022 --module ${module} --moduleResolution ${resolution}`;
     const { stdout } = await node([join(ROOT, "node_modules/typescript/bin/tsc"), ...options.split(" "), "use.ts"], {
       cwd,
     });

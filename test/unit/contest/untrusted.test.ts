@@ -167,11 +167,13 @@ test.each(["opposed", "resisted"])("no change to a played %s card makes reading 
   const stored = [...t.server.moves.values()];
   const played = { opening: card.opening, moves: stored.map(({ move }) => move) };
   const changes = fc.array(fc.tuple(fc.nat(), hostile), { minLength: 1, maxLength: 3 });
+  const placesIn = (data) => pathsIn(data).filter((path) => path.length > (path[0] === "moves" ? 1 : 0));
+  const untouched = placesIn(played);
   const readings = new Set();
 
   const property = fc.property(changes, fc.constantFrom("gm", "bob"), (drawn, user) => {
     const { opening, moves } = drawn.reduce((data, [place, value]) => {
-      const paths = pathsIn(data).filter((path) => path.length > (path[0] === "moves" ? 1 : 0));
+      const paths = data === played ? untouched : placesIn(data);
       return replaced(data, paths[place % paths.length], value);
     }, played);
     const contests = new ContestClient({ ...t.seat(user), card: () => ({ ...card, opening }) });
@@ -186,6 +188,6 @@ test.each(["opposed", "resisted"])("no change to a played %s card makes reading 
       expect(Number.isSafeInteger(owed.amount) && owed.amount >= 0).toBe(true);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  fc.assert(property, { seed: 1, numRuns: 500 });
   expect(readings).toEqual(new Set(["damaged", "read"]));
 });

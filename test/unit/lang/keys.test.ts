@@ -6,6 +6,7 @@ const KEYS = Object.keys(ENGLISH);
 let uses;
 
 function keysMatching(key) {
+  if (!key.includes("*")) return fullKey(key) in ENGLISH ? [fullKey(key)] : [];
   const pattern = new RegExp(`^${fullKey(key).replaceAll(".", "\\.").replaceAll("*", "\\w+")}$`);
   return KEYS.filter((one) => pattern.test(one));
 }

@@ -1,8 +1,11 @@
 /** Finds where texts are asked for. A use is `{ file, key, passed }`, and `*` in its key stands for any one word. */
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import Handlebars from "handlebars";
-import ts from "typescript";
+
+// Importing it as a module would first scan its 9 MB for the names of its exports.
+const ts = createRequire(import.meta.url)("typescript");
 
 function filesUnder(folder, extension) {
   return readdirSync(folder, { recursive: true })
@@ -28,6 +31,7 @@ export function templateUses() {
 }
 
 function valuesOf(checker, node) {
+  if (ts.isStringLiteralLike(node)) return [node.text];
   if (ts.isConditionalExpression(node)) return [node.whenTrue, node.whenFalse].flatMap((one) => valuesOf(checker, one));
   if (ts.isTemplateExpression(node)) {
     return node.templateSpans.reduce(
@@ -42,6 +46,16 @@ function valuesOf(checker, node) {
   return (type.isUnion() ? type.types : [type]).map((one) => (one.isStringLiteral() ? one.value : "*"));
 }
 
+/** The checker is slow, so it is asked only where the names are not written out. */
+function namesIn(checker, data) {
+  if (ts.isObjectLiteralExpression(data) && data.properties.every(({ name }) => name && ts.isIdentifier(name)))
+    return data.properties.map(({ name }) => name.text);
+  return checker
+    .getTypeAtLocation(data)
+    .getProperties()
+    .map(({ name }) => name);
+}
+
 function asksForText(node) {
   if (!ts.isCallExpression(node)) return false;
   const callee = ts.isPropertyAccessExpression(node.expression) ? node.expression.name : node.expression;
@@ -52,15 +66,15 @@ function asksForText(node) {
 export function sourceUses() {
   const files = filesUnder("src", ".ts");
   const { config } = ts.readConfigFile("tsconfig.pure.json", ts.sys.readFile);
-  const program = ts.createProgram(files, ts.parseJsonConfigFileContent(config, ts.sys, process.cwd()).options);
+  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
+  const program = ts.createProgram(files, { ...options, lib: options.lib.filter((name) => !/webworker/.test(name)) });
   const checker = program.getTypeChecker();
   return files.flatMap((file) => {
     const uses = [];
     const visit = (node) => {
       if (asksForText(node)) {
         const [keys, data] = node.arguments;
-        const members = data ? checker.getTypeAtLocation(data).getProperties() : [];
-        const passed = members.map(({ name }) => name);
+        const passed = data ? namesIn(checker, data) : [];
         uses.push(...valuesOf(checker, keys).map((key) => ({ file, key, passed })));
       }
       ts.forEachChild(node, visit);

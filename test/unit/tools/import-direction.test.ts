@@ -4,7 +4,11 @@ import { expect, test } from "vitest";
 import { ROOT } from "../../../tools/shared/paths.js";
 
 // The sample files exist nowhere, so there are no types to check them with.
-const eslint = new ESLint({ cwd: ROOT, overrideConfig: ts.configs.disableTypeChecked });
+const eslint = new ESLint({
+  cwd: ROOT,
+  overrideConfig: ts.configs.disableTypeChecked,
+  ruleFilter: ({ ruleId }) => ruleId === "no-restricted-syntax",
+});
 
 test.each([
   ["src/rules/a.ts", 'import "../contest/fold";', false],
