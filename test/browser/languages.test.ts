@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openTable } from "./harness";
-import { card, faces, openRoll, press, roll, submit, textOf } from "./play";
+import { card, faces, openRoll, press, submit, textOf } from "./play";
 import { attacker, chips, defender, verdict } from "./scenes";
 
 const READINGS = {
