@@ -2,12 +2,13 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
+import { noImportCircles } from "./tools/lint/no-import-circles.js";
 
 /** The folders of src/ that each one may import, besides itself. */
 const MAY_IMPORT = {
   rules: [],
   contest: ["rules"],
-  view: ["contest", "rules"],
+  view: ["contest", "rules", "import"],
   import: ["rules"],
   packs: ["rules", "contest", "view", "import"],
   foundry: ["rules", "contest", "view", "import"],
@@ -74,6 +75,11 @@ export default defineConfig(
   {
     files: ["src/**/*.ts", "table/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  {
+    files: ["src/**/*.ts"],
+    plugins: { local: { rules: { "no-import-circles": noImportCircles } } },
+    rules: { "local/no-import-circles": "error", complexity: ["error", 15] },
   },
   Object.entries(MAY_IMPORT).map(([folder, others]) => importsOnly(`src/${folder}/**/*.ts`, [folder, ...others])),
   importsOnly("src/*.ts", ["foundry", ...MAY_IMPORT.foundry]),

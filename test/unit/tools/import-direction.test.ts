@@ -7,7 +7,7 @@ import { ROOT } from "../../../tools/shared/paths.js";
 const eslint = new ESLint({
   cwd: ROOT,
   overrideConfig: ts.configs.disableTypeChecked,
-  ruleFilter: ({ ruleId }) => ruleId === "no-restricted-syntax",
+  ruleFilter: ({ ruleId }) => ["no-restricted-syntax", "local/no-import-circles"].includes(ruleId),
 });
 
 test.each([
@@ -26,4 +26,13 @@ test.each([
   const [{ messages, fatalErrorCount }] = await eslint.lintText(code, { filePath });
   expect(fatalErrorCount).toBe(0);
   expect(messages.filter(({ ruleId }) => ruleId === "no-restricted-syntax")).toHaveLength(allowed ? 0 : 1);
+});
+
+test.each([
+  ['import "./dice/pool";', 1],
+  ['import type { Part } from "./dice/pool";', 1],
+  ['import "./format";', 0],
+])("in src/rules/limits.ts, %s closes %i circles", async (code, circles) => {
+  const [{ messages }] = await eslint.lintText(code, { filePath: "src/rules/limits.ts" });
+  expect(messages.filter(({ ruleId }) => ruleId === "local/no-import-circles")).toHaveLength(circles);
 });
