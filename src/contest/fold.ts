@@ -5,6 +5,7 @@ import type { IllegalMove } from "./moves/define";
 import type { Opening } from "./opening";
 import { initialState, newParticipant, type Participant, type State } from "./state";
 
+/** A parsed move, with what puts it in order. */
 export interface PostedMove {
   id: string;
   author: string;
@@ -15,8 +16,10 @@ export interface PostedMove {
   move: Move;
 }
 
+/** Why the fold passed a move over. */
 export type WhyIgnored = IllegalMove | "notYours" | "malformed" | "newer";
 
+/** What a card and its moves come to. */
 export interface Folded {
   state: State;
   history: History;

@@ -17,6 +17,7 @@ function rowsNamedIn(move: Move): number[] {
   return "row" in move ? [move.row] : [];
 }
 
+/** What the fold remembers beyond the state. */
 export class History {
   /** Only first times are kept, so that a correction never makes an old wound new. */
   readonly #times = new Map<string, number>();

@@ -12,6 +12,7 @@ import { initialState, splitsPool } from "./state";
 import { staticScoring, type StaticRoll } from "./static-roll";
 
 export const ROLL_KINDS = ["hit", "entrance", "dominate", "lie", "emotionalLie", "contest", "static"] as const;
+/** What a roll is for, as the dialog and the API name it. */
 export type RollKind = (typeof ROLL_KINDS)[number];
 
 /** What each kind of roll is made against, and the pool that it starts from when none was picked. */
@@ -96,7 +97,11 @@ export function traitsFor(character: Character, choices: RollChoices): readonly 
 }
 
 export function attackFor(character: Character, choices: RollChoices): Declaration {
-  return declarationOf(character, { ...choices, traits: traitsFor(character, choices), weapon: weaponFor(character, choices) });
+  return declarationOf(character, {
+    ...choices,
+    traits: traitsFor(character, choices),
+    weapon: weaponFor(character, choices),
+  });
 }
 
 function harmsOf({ kind, conflict }: RollChoices): Opening["harms"] {
@@ -119,7 +124,8 @@ export function attackSize(opening: Opening): number {
 export function evenSplit(opening: Opening, shares?: number[]): Split {
   const size = attackSize(opening);
   const targets = opening.defenders.length;
-  const countsIn = (dealt: number[]): number[] => opening.defenders.map((_, slot) => dealt.filter((each) => each === slot).length);
+  const countsIn = (dealt: number[]): number[] =>
+    opening.defenders.map((_, slot) => dealt.filter((each) => each === slot).length);
   const split = { shares: shares ?? countsIn(dealDice(size, targets)) };
   const hunger = Math.min(opening.attack.hunger, size);
   return hunger > 0 ? { ...split, hungerShares: countsIn(dealDice(hunger, targets, split.shares)) } : split;
@@ -156,5 +162,12 @@ export function staticRollFor({ identity, character, house }: RollSetting, choic
   const { rules } = character;
   const { difficulty = STANDARD_TARGET, needed = 1, title = "" } = choices;
   const declaration = attackFor(character, choices);
-  return { rules, ...staticScoring(rules, house, declaration, difficulty), needed, title, actor: identity.actor, declaration };
+  return {
+    rules,
+    ...staticScoring(rules, house, declaration, difficulty),
+    needed,
+    title,
+    actor: identity.actor,
+    declaration,
+  };
 }

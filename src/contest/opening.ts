@@ -46,6 +46,7 @@ export const ActorSnapshot = v.object({
   rating: Difficulty,
   defeated: v.boolean(),
 });
+/** A participant as they were when they joined the contest. */
 export type ActorSnapshot = v.InferOutput<typeof ActorSnapshot>;
 
 export const Power = v.object({
@@ -58,6 +59,7 @@ export const Power = v.object({
   advantage: v.boolean(),
   cost: v.picklist(COSTS),
 });
+/** The numbers of a power that was invoked. */
 export type Power = v.InferOutput<typeof Power>;
 
 /** A power that a side has invoked. The GM may have struck it out. */
@@ -92,11 +94,13 @@ export const Declaration = v.object({
   /** Willpower spent for a success. */
   effort: v.boolean(),
 });
+/** One side's pool, weapon and powers. */
 export type Declaration = v.InferOutput<typeof Declaration>;
 
 export const Opening = v.object({
   rules: v.picklist(RULES),
-  house: v.object(recordOf(HOUSE_RULES, () => v.boolean())),
+  /** A house rule that is newer than the card was off. */
+  house: v.object(recordOf(HOUSE_RULES, () => v.optional(v.boolean(), false))),
   gms: UserIds,
   title: text(MAX_NAME),
   rating: v.nullable(v.picklist(RATINGS)),
@@ -120,6 +124,7 @@ export const Opening = v.object({
   attack: Declaration,
   defenders: list(ActorSnapshot, MAX_DEFENDERS, 1),
 });
+/** All that a card stores: the attack, its targets and the rules in force. */
 export type Opening = v.InferOutput<typeof Opening>;
 
 export function parseOpening(data: unknown): Opening | null {

@@ -10,6 +10,7 @@ import type { SideRuling } from "./ruling";
 
 export const ATTACKER = 0;
 
+/** Something that the GM did in a participant's place, which the card then says. */
 export type GmDoing = "answered" | "typed" | "retargeted";
 
 /** One participant's part in the contest. */
@@ -40,6 +41,7 @@ export interface Participant {
   pastRounds: Round[];
 }
 
+/** A contest after some number of moves. */
 export interface State {
   opening: Opening;
   attacker: Participant;

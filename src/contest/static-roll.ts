@@ -25,6 +25,7 @@ const StaticRoll = v.object({
     v.object({ picks: list(integer(0, MAX_DICE - 1), MAX_REROLLED), faces: list(integer(1, 10), MAX_REROLLED) }),
   ),
 });
+/** A roll with no opponent, without its dice. */
 export type StaticRoll = v.InferOutput<typeof StaticRoll>;
 
 export function parseStaticRoll(data: unknown): StaticRoll | null {

@@ -11,7 +11,14 @@ import { rollAsChosen } from "../view/forms/roll-checks";
 import { rollForm, valuesFor } from "../view/forms/roll-form";
 import type { Opponent, Rolled, RollRequest, Visibility } from "../view/forms/roll-request";
 import { actorAt, characterOf, identityOf } from "./actors/characters";
-import { placedActor, possibleOpponents, possibleRollers, selectedTokens, targetsOf, tokenOf } from "./actors/opponents";
+import {
+  placedActor,
+  possibleOpponents,
+  possibleRollers,
+  selectedTokens,
+  targetsOf,
+  tokenOf,
+} from "./actors/opponents";
 import { postStaticRoll } from "./chat/static-rolls";
 import { roundName, turnHolder } from "./combat";
 import { ask } from "./dialogs/form-dialog";

@@ -3,6 +3,7 @@ import { isOneOf, recordOf } from "../rules/values";
 import { fullKey, SYSTEM_ID } from "./system";
 
 const SWITCHES = ["waitForGm", "autoDamage", "odds", ...HOUSE_RULES, "sound"] as const;
+/** A setting that is on or off. */
 export type Switch = (typeof SWITCHES)[number];
 
 const ON_BY_DEFAULT: Switch[] = ["waitForGm", "odds", "sound"];

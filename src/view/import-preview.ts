@@ -5,6 +5,7 @@ import { WEAPON_TYPES } from "../rules/health/damage-types";
 import { isOneOf } from "../rules/values";
 import { joined, traitName, type Translate } from "./labels";
 
+/** A file that held a character. */
 export interface ReadFile {
   file: string;
   name: string;
@@ -12,6 +13,7 @@ export interface ReadFile {
   report: Report;
 }
 
+/** A file that did not, and why. */
 export interface RefusedFile {
   file: string;
   code: ImportErrorCode | "unreadable";
@@ -23,6 +25,7 @@ interface Line {
   text: string;
 }
 
+/** One file's part of the import dialog. */
 export interface FilePreview {
   name: string;
   note: string;

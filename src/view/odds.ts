@@ -15,6 +15,7 @@ export interface Chances {
   leads: Map<number, number>;
 }
 
+/** All that decides a contest besides its dice. */
 export type Terms = Omit<Contest, "attacker" | "defender">;
 
 /** A pool still to be rolled, or a total that has already fallen. */
@@ -65,6 +66,7 @@ export function holdChance(terms: Terms, chances: Chances): number {
   return chances.loss + (terms.stakes === "twoSided" ? 0 : chances.tie);
 }
 
+/** The figures and the chart at the foot of a dialog. */
 export interface OddsView {
   figures: { kind: string; label: string; value: string }[];
   bars: { kind: string; height: number; label: string; axis: string }[];

@@ -4,6 +4,7 @@ import type { BoxedTrack } from "../rules/health/damage-types";
 import { boxesOf, type Track } from "../rules/health/tracks";
 import { joined, type Translate } from "./labels";
 
+/** One die as it is drawn. */
 export interface DieView {
   face: number;
   result: string;
@@ -14,6 +15,7 @@ export interface DieView {
   pick: string | null;
 }
 
+/** What a row of dice needs to offer or show a reroll. */
 export interface DiceOptions {
   /** Where each of the score's dice stands among the roller's faces. */
   places?: readonly number[];
@@ -33,6 +35,7 @@ export function diceView(t: Translate, score: Score, { places, rerolled, pickabl
     .sort((a, b) => Number(a.hunger) - Number(b.hunger) || b.face - a.face);
 }
 
+/** A row of boxes as it is drawn. */
 export interface TrackView {
   name: string;
   label: string;

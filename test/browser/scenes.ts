@@ -33,7 +33,7 @@ export function defender(seat, within = card(seat)) {
   return within.locator(".cp-side.cp-defender");
 }
 
-export function bout(seat, index) {
+export function matchupAt(seat, index) {
   return card(seat).locator(".cp-bout").nth(index);
 }
 

@@ -19,7 +19,7 @@ export function liveActorOf(actor, rules) {
 
 const overJson = (data) => JSON.parse(JSON.stringify(data));
 
-/** One browser tab: the `World` of a real Referee, over its own copy of the documents. */
+/** One browser tab: the `Host` of a real ContestClient, over its own copy of the documents. */
 export class Client {
   inbox = [];
   outbox = [];

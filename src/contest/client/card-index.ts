@@ -23,6 +23,7 @@ function parseStored({ id, author, time, seen, version, move: data }: StoredMove
   return typeof move === "string" ? move : { id, author, time, seen, move };
 }
 
+/** Every card and move in the chat log, by card. */
 export class CardIndex {
   readonly #host: Pick<Host, "card" | "gmTerms">;
   readonly #moves = new Map<string, Map<string, StoredMove>>();

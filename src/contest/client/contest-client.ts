@@ -31,6 +31,7 @@ async function attempt(sending: () => Promise<unknown>): Promise<boolean> {
   }
 }
 
+/** All that a user can do to a contest. It reaches the world only through `Host`. */
 export class ContestClient {
   readonly index: CardIndex;
   readonly #host: Host;

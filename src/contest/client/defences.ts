@@ -11,6 +11,7 @@ import type { Opening } from "../opening";
 import { defenders, inReach, NO_DEFENCE, takesAnswers, type Participant } from "../state";
 import type { LiveContest } from "./live-contest";
 
+/** A pool to defend with, and the way in which it defends. */
 export interface Defence extends Choice {
   stance: Stance;
 }

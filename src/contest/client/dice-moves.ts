@@ -7,6 +7,7 @@ import type { DueThrow } from "../results/pools";
 import type { Host } from "./host";
 import type { LiveContest } from "./live-contest";
 
+/** Whatever can roll ten-sided dice. */
 export type Dice = Pick<Host, "rollDice">;
 
 /** Stand-in faces, with which a move can be checked before any die is rolled for it. */

@@ -6,6 +6,7 @@ import type { GmTerm } from "../gm-terms";
 import type { Move } from "../moves";
 import type { ActorSnapshot } from "../opening";
 
+/** Who posted a card, and for whose eyes. */
 export interface Audience {
   author: string;
   /** Empty for a public card. */
@@ -13,6 +14,7 @@ export interface Audience {
   blind: boolean;
 }
 
+/** A card's message as it is stored, with its opening not yet parsed. */
 export interface StoredCard extends Audience {
   /** The server's clock. */
   time: number;
@@ -20,6 +22,7 @@ export interface StoredCard extends Audience {
   opening: unknown;
 }
 
+/** A move's message as it is stored, with its move not yet parsed. */
 export interface StoredMove {
   id: string;
   card: string;
@@ -40,6 +43,7 @@ export interface LiveActor {
   tokenGone: boolean;
 }
 
+/** The world as one user sees it, and the three ways to change it. */
 export interface Host {
   userId(): string;
   /** Today. What a card says never rests on this, but on `gmTerms`. */

@@ -12,6 +12,7 @@ import { MoveRefused } from "./move-refused";
 import { trustOf, type Trust } from "./trust";
 import { accessOf, type ViewerAccess } from "./viewer-access";
 
+/** A folded contest, with its results, what this user may see of it, and its actors as they are now. */
 export interface LiveContest {
   id: string;
   state: State;

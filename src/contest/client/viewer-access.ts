@@ -2,6 +2,7 @@
 import { participants, type Participant, type State } from "../state";
 import type { Audience } from "./host";
 
+/** The parts of one contest that one user may see. */
 export interface ViewerAccess {
   /** Whether the card is listed at all. A participant always sees it, so that they can answer. */
   card: boolean;

@@ -7,6 +7,7 @@ import type { Rules } from "../../rules/rulesets/choices";
 import { present } from "../../rules/values";
 import type { Invoked } from "../opening";
 
+/** One cost, as it goes into the wound log. */
 export interface PaidCost {
   /** Unique within one roll. */
   name: string;

@@ -6,6 +6,7 @@ import { sumOf } from "../../rules/values";
 import { activePowers, harmedTrack, rulesetOf, type State } from "../state";
 import type { Matchup } from "./matchups";
 
+/** A damage roll and the soak roll against it. */
 export interface DamageRoll {
   dice: number;
   soakDice: number;

@@ -5,6 +5,7 @@ import type { History } from "../history";
 import type { Participant } from "../state";
 import type { OwedEffect } from "./owed-effects";
 
+/** One thing that a card owes, beside what the actor's log holds for it. */
 export interface EffectStatus extends Omit<OwedEffect, "row" | "name" | "harm"> {
   key: string;
   participant: Participant;

@@ -7,6 +7,7 @@ import { resolveContest, type Verdict } from "../../rules/dice/verdict";
 import { defenders, finished, harmedTrack, splitsPool, type Participant, type State } from "../state";
 import { advantageOf, hungerDice, poolOf, scoringOf } from "./pools";
 
+/** One side's dice in a matchup. */
 export interface SideRoll {
   /** Where each of its dice stands among the roller's faces. */
   dice: number[];
@@ -15,6 +16,7 @@ export interface SideRoll {
   score: Score | null;
 }
 
+/** The attacker against one defender. */
 export interface Matchup extends Record<Side, SideRoll> {
   participant: Participant;
   stakes: Stakes;
@@ -28,10 +30,12 @@ export interface Matchup extends Record<Side, SideRoll> {
 export function sideRollOf(state: State, roller: Participant, dice: number[], scoring: Scoring): SideRoll {
   const { faces } = roller;
   if (faces === null || dice.some((die) => die >= faces.length)) return { dice, scoring, score: null };
-  const hunger = hungerDice(state, roller);
-  const facesOf = (hungry: boolean): number[] =>
-    dice.flatMap((die) => (die < hunger === hungry ? (faces[die] ?? []) : []));
-  return { dice, scoring, score: scoreDice({ ...scoring, hunger: facesOf(true), faces: facesOf(false) }) };
+  // The Hunger dice are the first that were rolled.
+  const hungerCount = hungerDice(state, roller);
+  const facesAt = (places: number[]): number[] => places.flatMap((die) => faces[die] ?? []);
+  const hunger = facesAt(dice.filter((die) => die < hungerCount));
+  const others = facesAt(dice.filter((die) => die >= hungerCount));
+  return { dice, scoring, score: scoreDice({ ...scoring, hunger, faces: others }) };
 }
 
 export function allDice(state: State, participant: Participant): number[] {

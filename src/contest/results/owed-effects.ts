@@ -7,6 +7,7 @@ import { costsPaidFor, type RoundCost } from "./costs";
 import { damageDealt, damageRollOf } from "./damage";
 import type { Matchup } from "./matchups";
 
+/** A wound, a cost or a status that a contest causes. */
 export interface OwedEffect {
   /** The row whose actor bears it. */
   row: number;

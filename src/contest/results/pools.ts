@@ -34,6 +34,7 @@ export function hungerDice(state: State, participant: Participant): number {
   return rulesetOf(state).hungerDice ? (participant.declared?.hunger ?? 0) : 0;
 }
 
+/** A die target, with all that went into it. */
 export interface DifficultyWorking {
   base: { from: "rating" | "standard" | "named"; value: number };
   factors: Factor[];
@@ -108,6 +109,7 @@ export function readyToRoll(state: State, among: readonly Participant[] = partic
   return among.filter((participant) => open(participant) && participant.declared);
 }
 
+/** The dice and Rouse checks that a row has yet to roll. */
 export interface DueThrow {
   participant: Participant;
   dice: number;

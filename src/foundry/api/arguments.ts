@@ -10,6 +10,7 @@ import { tokenOf } from "../actors/opponents";
 /** An actor, a token or its document, or the UUID of one. */
 export type Who = Actor | TokenDocument | foundry.canvas.placeables.Token | string;
 
+/** The options that build a pool, in every function that takes one. */
 export interface PoolOptions {
   traits?: string[];
   modifier?: number;
@@ -66,7 +67,11 @@ export function poolChoices(character: Character, options: PoolOptions): Choice 
   };
 }
 
-const OPTION_OF_FIELD: Partial<Record<string, string>> = { effort: "willpower", first: "traits[0]", second: "traits[1]" };
+const OPTION_OF_FIELD: Partial<Record<string, string>> = {
+  effort: "willpower",
+  first: "traits[0]",
+  second: "traits[1]",
+};
 
 export function refuseIdle(field: string | undefined): void {
   if (field) throw new RangeError(`${OPTION_OF_FIELD[field] ?? field} does not apply to this roll`);

@@ -34,7 +34,9 @@ function defenderFor(contest: LiveContest, row: number | undefined): Participant
 function checkedByForm(view: FormView<Move>, values: FormValues): Move {
   refuseIdle(unusedField(view, values));
   const fields = view.groups.flatMap((group) => group.fields);
-  return view.result ?? refuseProblems(fields.flatMap(({ name, error }) => (error ? { field: name, message: error } : [])));
+  return (
+    view.result ?? refuseProblems(fields.flatMap(({ name, error }) => (error ? { field: name, message: error } : [])))
+  );
 }
 
 function defence(contest: LiveContest, options: AnswerOptions): Move {

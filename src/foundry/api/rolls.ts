@@ -9,7 +9,18 @@ import { actorAt, characterOf, weaponAt } from "../actors/characters";
 import { opponentOf, placedActor, selectedTokens, targetedTokens } from "../actors/opponents";
 import { post, requestNow, startRoll, type RollStart } from "../rolling";
 import { report, t, UserError } from "../system";
-import { checkOptions, listOf, numberIn, POOL_OPTIONS, poolChoices, refuseIdle, refuseProblems, resolve, type PoolOptions, type Who } from "./arguments";
+import {
+  checkOptions,
+  listOf,
+  numberIn,
+  POOL_OPTIONS,
+  poolChoices,
+  refuseIdle,
+  refuseProblems,
+  resolve,
+  type PoolOptions,
+  type Who,
+} from "./arguments";
 
 interface RollOptions extends PoolOptions {
   difficulty?: number;

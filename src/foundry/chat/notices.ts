@@ -7,6 +7,7 @@ import { notify } from "../system";
 import { cardContext } from "./mounted";
 import { summaryOf, type ContestSummary } from "./summary";
 
+/** What a card has to tell this user. A change to it is news. */
 export interface Notices {
   title: string;
   callToAct: string;

@@ -5,6 +5,7 @@ import { isOneOf } from "../../rules/values";
 import { characterOf, modelOf } from "../actors/characters";
 import { editLog } from "../actors/wound-log";
 
+/** An actor whose bars and ratings are derived by the rules. */
 export class CrossPurposesActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** Token bars, macros and modules read these. They are never stored. */
   override prepareDerivedData(): void {

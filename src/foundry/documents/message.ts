@@ -9,6 +9,7 @@ import { ContestModel, MoveModel } from "../models/messages";
 import { t } from "../system";
 import { PoolRoll } from "./pool-roll";
 
+/** A chat message that can be a card, a hidden move or a static roll. */
 export class CrossPurposesMessage<
   SubType extends ChatMessage.SubType = ChatMessage.SubType,
 > extends ChatMessage<SubType> {

@@ -67,7 +67,11 @@ async function remove(document: Item | ActiveEffect | undefined): Promise<void> 
 
 export const SHEET_ACTIONS: Record<string, (click: SheetClick) => Promise<unknown>> = {
   roll: ({ actor, picked, value, shift }) =>
-    startRoll({ actor, choices: { kind: isOneOf(ROLL_KINDS, value) ? value : "contest", traits: picked }, dialog: !shift }),
+    startRoll({
+      actor,
+      choices: { kind: isOneOf(ROLL_KINDS, value) ? value : "contest", traits: picked },
+      dialog: !shift,
+    }),
   attack: ({ actor, value, shift }) => startRoll({ actor, choices: { kind: "hit", weapon: value }, dialog: !shift }),
   rouse: ({ actor }) => rouse(actor),
 

@@ -39,6 +39,11 @@ function systemIdOf(document: Fields): string {
   );
 }
 
+function isActor(root: Fields, system: Fields): boolean {
+  const hasTraits = Boolean(system.attributes ?? system.abilities ?? system.skills);
+  return hasTraits || Boolean(root.items ?? root.prototypeToken ?? system.standarddicepools);
+}
+
 export function recognise(json: unknown): { source: Source; root: Fields } {
   if (Array.isArray(json) && json.length > 1) throw new ImportError("several");
   const root = fieldsAt(Array.isArray(json) ? json[0] : json);
@@ -50,9 +55,7 @@ export function recognise(json: unknown): { source: Source; root: Fields } {
 
   const type = textOf(root.type);
   const systemId = systemIdOf(root);
-  const hasTraits = Boolean(system.attributes ?? system.abilities ?? system.skills);
-  const isActor = hasTraits || Boolean(root.items ?? root.prototypeToken ?? system.standarddicepools);
-  if (!isActor) throw new ImportError(type ? "item" : "notCharacter", type);
+  if (!isActor(root, system)) throw new ImportError(type ? "item" : "notCharacter", type);
   if (systemId && !SYSTEMS.has(systemId)) throw new ImportError("otherGame", systemId);
   if (/^(group|coterie|cell|chantry)$/i.test(type)) throw new ImportError("group");
   const source = SYSTEMS.get(systemId) ?? sourceByShape(system);

@@ -17,19 +17,23 @@ import {
 } from "./stats";
 import { ATTRIBUTES, categoryOf, SKILLS, TRAITS } from "./traits";
 
+/** What an item has besides its numbers. */
 export interface Named {
   id: string;
   name: string;
 }
 
+/** An actor's items, by type. */
 export interface Gear {
   weapons: (WeaponStats & Named)[];
   armor: (ArmorStats & Named)[];
   powers: (PowerStats & Named)[];
 }
 
+/** What an actor of either type stores. */
 export type Stats = CharacterStats | NpcStats;
 
+/** An actor as the rules see it: its stats and gear, and all that follows from them. */
 export interface Character extends Gear {
   rules: Rules;
   stats: Stats;

@@ -4,17 +4,22 @@ import type { WoundLog } from "../health/log";
 import type { Attribute, Category, Skill } from "./traits";
 
 export const NATURES = ["mortal", "vampire", "supernatural"] as const;
+/** What a character is, as far as damage and Hunger care. */
 export type Nature = (typeof NATURES)[number];
 
 export const RATINGS = ["hit", "entrance", "dominate"] as const;
+/** To Hit, To Entrance or To Dominate. */
 export type Rating = (typeof RATINGS)[number];
 
 export const COSTS = ["none", "willpower", "rouse"] as const;
+/** What invoking a power costs. */
 export type Cost = (typeof COSTS)[number];
 
 export const SAVED_DEFENCES = ["avoid", "fight", "grapple", "talk", "none"] as const;
+/** How an NPC defends when the GM does not choose. */
 export type SavedDefence = (typeof SAVED_DEFENCES)[number];
 
+/** A skill that only this sheet has. */
 export interface OwnSkill {
   name: string;
   dots: number;
@@ -22,12 +27,14 @@ export interface OwnSkill {
   combat: boolean;
 }
 
+/** A narrow field within one trait. */
 export interface Specialty {
   name: string;
   /** An attribute's or a skill's key, or the id of one of the sheet's own skills. */
   trait: string;
 }
 
+/** What characters and NPCs both store. */
 export interface ActorStats extends WoundLog {
   version: number;
   nature: Nature;
@@ -42,6 +49,7 @@ export interface ActorStats extends WoundLog {
   notes: string;
 }
 
+/** What a character stores. */
 export interface CharacterStats extends ActorStats {
   attributes: Record<Attribute, number>;
   /** `bonus` adds boxes under `opposed`, and may be negative. */
@@ -50,6 +58,7 @@ export interface CharacterStats extends ActorStats {
   willpower: { bonus: number; rating: number };
 }
 
+/** What an NPC stores: three pools in place of attributes. */
 export interface NpcStats extends ActorStats {
   pools: Record<Category, number>;
   /** A typed `size` replaces the ruleset's formula. */
@@ -60,6 +69,7 @@ export interface NpcStats extends ActorStats {
   selfDefends: boolean;
 }
 
+/** What a weapon stores. */
 export interface WeaponStats {
   version: number;
   attribute: Attribute;
@@ -76,6 +86,7 @@ export interface WeaponStats {
   notes: string;
 }
 
+/** What a piece of armour stores. Each ruleset reads its own numbers. */
 export interface ArmorStats {
   version: number;
   toHit: number;
@@ -85,6 +96,7 @@ export interface ArmorStats {
   notes: string;
 }
 
+/** What a power stores. */
 export interface PowerStats {
   version: number;
   /** Steps (-8 to 8) added to the owner's difficulty: negative is easier. */

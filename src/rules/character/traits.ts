@@ -1,6 +1,7 @@
 import { isOneOf } from "../values";
 
 export const CATEGORIES = ["physical", "social", "mental"] as const;
+/** A column of the sheet, and one of an NPC's pools. */
 export type Category = (typeof CATEGORIES)[number];
 
 /** Every actor stores the traits of both rulesets, so changing a world's ruleset loses nothing. */
@@ -10,6 +11,7 @@ export const ATTRIBUTES = [
   "charisma", "manipulation", "composure", "appearance",
   "intelligence", "wits", "resolve", "perception",
 ] as const;
+/** An attribute of either ruleset. */
 export type Attribute = (typeof ATTRIBUTES)[number];
 
 // prettier-ignore
@@ -19,10 +21,12 @@ export const SKILLS = [
   "larceny", "law", "leadership", "medicine", "melee", "occult", "performance", "persuasion", "politics", "science",
   "stealth", "streetwise", "subterfuge", "survival", "technology",
 ] as const;
+/** A skill of either ruleset. */
 export type Skill = (typeof SKILLS)[number];
 
 /** The traits that have a translated name. An NPC rolls a category as if it were a trait. */
 export const TRAITS = [...ATTRIBUTES, ...SKILLS, ...CATEGORIES] as const;
+/** Anything rollable that every sheet has. */
 export type Trait = (typeof TRAITS)[number];
 
 /** True for a sheet's own skills too. */

@@ -3,10 +3,12 @@ import type { Rules } from "../rulesets/choices";
 import { SIDES, type Side } from "./sides";
 import { resolveContest, type Total, type Verdict } from "./verdict";
 
+/** What both sides rolled in one round. */
 export interface Round extends Record<Side, Required<Total>> {
   advantage: Side | undefined;
 }
 
+/** How an extended contest stands. */
 export interface ExtendedContest {
   totals: Record<Side, number>;
   /** Null while the contest plays on. */

@@ -3,11 +3,13 @@ import { MAX_DICE, STANDARD_TARGET } from "../limits";
 import { checkInteger } from "../validate";
 import { checkScoring, countSuccesses, type Scoring } from "./score";
 
+/** A pool that has yet to be rolled. */
 export interface OddsPool extends Scoring {
   /** The number of dice, 0 to 100. */
   size: number;
 }
 
+/** The chances of all that a pool can score. */
 export interface PoolOdds {
   /** The chance of exactly each number of successes, up to the most the pool can score. A botch counts under 0. */
   successes: number[];
@@ -28,6 +30,12 @@ function weights(chance: number, size: number): Float64Array {
   return terms;
 }
 
+function factorial(count: number): number {
+  let product = 1;
+  for (let factor = 2; factor <= count; factor++) product *= factor;
+  return product;
+}
+
 function oddsOf(name: string, pool: OddsPool): PoolOdds {
   checkScoring(name, pool);
   checkInteger(`${name}.size`, pool.size, 0, MAX_DICE);
@@ -37,8 +45,7 @@ function oddsOf(name: string, pool: OddsPool): PoolOdds {
   const oneOrTen = weights(0.1, size);
   const lowHit = weights((10 - target) / 10, size);
   const highMiss = weights((target - 2) / 10, size);
-  let orderings = 1;
-  for (let count = 2; count <= size; count++) orderings *= count;
+  const orderings = factorial(size);
 
   const most = countSuccesses({ ones: 0, hits: size, tens: size }, scoring).successes;
   const chances = new Float64Array(most + 1);

@@ -9,6 +9,7 @@ import { clamp, isOneOf, sumOf } from "../values";
 /** `trait` and `penalty` are named by a key, so that each viewer reads them in their own language. */
 export const PART_KINDS = ["trait", "ownSkill", "specialty", "weapon", "penalty", "repeated", "modifier"] as const;
 
+/** One thing that adds dice to a pool or takes them away. */
 export interface Part {
   kind: (typeof PART_KINDS)[number];
   name: string;
@@ -71,6 +72,7 @@ export function hungerOf(character: Character): number {
   return RULESETS[character.rules].hungerDice && character.stats.nature === "vampire" ? character.tracks.hunger : 0;
 }
 
+/** Why a cost cannot be paid. */
 export type Unpaid = "noWillpower" | "notVampire" | "tooHungry";
 
 /** Why these costs cannot all be paid, if they cannot. */

@@ -2,8 +2,10 @@ import { MAX_DICE, MAX_TARGET, MIN_TARGET, STANDARD_TARGET } from "../limits";
 import { checkChoice, checkFaces, checkFlag, checkInteger, checkObject, refuseArgument } from "../validate";
 
 export const METHODS = ["pairs", "classic", "anniversary", "plain"] as const;
+/** A way to count successes. docs/rules.md describes each. */
 export type Method = (typeof METHODS)[number];
 
+/** All that decides what a pool's faces are worth. */
 export interface Scoring {
   method: Method;
   /** The lowest face that succeeds; 6 if left out. */
@@ -14,12 +16,14 @@ export interface Scoring {
   willpower?: boolean;
 }
 
+/** One die, and what it counted for. */
 export interface ScoredDie {
   face: number;
   hunger: boolean;
   result: "success" | "cancelled" | "miss";
 }
 
+/** What a roll comes to, before it is compared with anything. */
 export interface Score {
   successes: number;
   botch: boolean;
@@ -30,6 +34,7 @@ export interface Score {
   dice: ScoredDie[];
 }
 
+/** The label of a roll, once it is known to have won or lost. */
 export type Outcome = "critical" | "messy" | "success" | "failure" | "totalFailure" | "bestial" | "botch";
 
 /** How many dice showed a 1, reached the target, and showed a 10 (which also reached it). */

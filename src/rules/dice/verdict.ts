@@ -3,6 +3,7 @@ import { RULES, type Rules } from "../rulesets/choices";
 import { checkChoice, checkFlag, checkInteger, checkObject } from "../validate";
 import { SIDES, STAKES, type Side, type Stakes, type Tie } from "./sides";
 
+/** Who won a contest, by how much and why. */
 export interface Verdict extends Omit<Tie, "reason"> {
   /** The rule that decided it. */
   reason: Tie["reason"] | "moreSuccesses";
@@ -10,11 +11,13 @@ export interface Verdict extends Omit<Tie, "reason"> {
   dealt: Record<Side, number>;
 }
 
+/** What one side rolled. */
 export interface Total {
   successes: number;
   botch?: boolean;
 }
 
+/** Two totals, and the terms on which they meet. */
 export interface Contest extends Record<Side, Total> {
   rules: Rules;
   stakes: Stakes;

@@ -2,18 +2,23 @@
 
 /** The tracks that are rows of boxes, and token bars. */
 export const BOXED_TRACKS = ["health", "willpower"] as const;
+/** Health or Willpower. */
 export type BoxedTrack = (typeof BOXED_TRACKS)[number];
 
 /** A grapple is logged like a wound, so that it follows its card in the same way. */
 export const TRACKS = [...BOXED_TRACKS, "hunger", "grappled"] as const;
+/** What an entry of the wound log can be about. */
 export type TrackName = (typeof TRACKS)[number];
 
 export const DAMAGE_TYPES = ["superficial", "bashing", "lethal", "aggravated"] as const;
+/** A mark of either ruleset. */
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 /** Under `opposed`, bashing is superficial and lethal is a blade or a bullet. */
 export const WEAPON_TYPES = ["bashing", "lethal", "aggravated"] as const;
+/** The damage that a weapon does. */
 export type WeaponType = (typeof WEAPON_TYPES)[number];
 
 export const WOUND_CAUSES = ["hit", "cost", "status", "hand"] as const;
+/** What wrote an entry: a card, in three ways, or a person. */
 export type WoundCause = (typeof WOUND_CAUSES)[number];

@@ -3,6 +3,7 @@ import type { HouseRules } from "../rulesets/choices";
 import type { BoxedTrack, WeaponType } from "./damage-types";
 import type { Harm } from "./log";
 
+/** What a weapon, or a bare hand, brings to a hit. */
 export interface Blow {
   damage: number;
   type: WeaponType;
@@ -11,6 +12,7 @@ export interface Blow {
 
 export const BARE_HANDS: Blow = { damage: 0, type: "bashing", addsStrength: true };
 
+/** What a victim has against a hit. */
 export interface Victim {
   nature: Nature;
   stamina: number;
@@ -41,6 +43,7 @@ export interface DamageAndSoak {
   soak: number;
 }
 
+/** One line of a wound's working. */
 export interface DamageStep {
   rule: "margin" | "weapon" | "armor" | "halved" | "rolled" | "soaked";
   value: number;

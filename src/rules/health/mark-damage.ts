@@ -24,6 +24,7 @@ function mark(ruleset: Ruleset, track: Track, type: DamageType, amount: number):
   return rest;
 }
 
+/** A track as it is, and a wound to mark on it. */
 export interface Marking {
   rules: Rules;
   size: number;

@@ -1,8 +1,10 @@
 import { recordOf } from "../values";
 import { DAMAGE_TYPES, type DamageType } from "./damage-types";
 
+/** How many boxes hold each type of damage. */
 export type Marks = Record<DamageType, number>;
 
+/** A row of boxes, as a sheet shows it. */
 export interface Track {
   size: number;
   marked: Marks;

@@ -7,6 +7,7 @@ export const STANCES = [
   "fight", "dodge", "cover", "endure", "grapple", "talk", "parry", "seeThrough", "read", "reason", "notice", "match",
   "asked", "other", "none",
 ] as const;
+/** A way to defend. Cards store these, so none is ever removed. */
 export type Stance = (typeof STANCES)[number];
 
 /** One way to defend. `weapon` is the id of one of the defender's own. */

@@ -9,6 +9,7 @@ import type { HouseRules } from "./choices";
 import type { Means, Threat, UsualDefence } from "./defences";
 
 export const HEALTH_LEVELS = ["bruised", "hurt", "injured", "wounded", "mauled", "crippled", "incapacitated"] as const;
+/** The name of a box under `resisted`. */
 export type HealthLevel = (typeof HEALTH_LEVELS)[number];
 
 /** What a track does to its owner's pools. */
@@ -19,6 +20,7 @@ export interface Penalty {
   categories: readonly Category[];
 }
 
+/** Gives a character's dots in a trait. */
 export type DotsOf = (trait: Trait) => number;
 
 /** How a pool is built and scored. */

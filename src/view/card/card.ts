@@ -12,6 +12,7 @@ import { nextStep, type NextStep } from "./next-step";
 import { sideView, type SideView } from "./side";
 import { shownEffects, woundView, type WoundView } from "./wounds";
 
+/** All that templates/card.hbs draws. */
 export interface CardView extends NextStep {
   kicker: string;
   title: string;
@@ -23,19 +24,24 @@ export interface CardView extends NextStep {
   tools: Button[];
 }
 
-function kickerOf({ t, state, matchups, access, audience }: CardContext): string {
+/** Whether a lone defender fights back, once they have said. */
+function sidednessOf({ t, state, matchups, access }: CardContext): string {
+  const [only, ...others] = matchups;
+  if (!only || others.length > 0 || !allowsFightingBack(state) || only.stakes === "none") return "";
+  return only.participant.declared && access.pool(only.participant) ? t(`kicker.${only.stakes}`) : "";
+}
+
+/** The small line above the title, which says what sort of contest this is. */
+function kickerOf(context: CardContext): string {
+  const { t, state, access, audience } = context;
   const { rules, rating, lie, goal, house } = state.opening;
-  const ruleset = rulesetOf(state);
-  const track = allowsFightingBack(state) ? harmedTrack(state) : null;
-  const [only] = matchups.length === 1 ? matchups : [];
-  const sided =
-    track && only?.participant.declared && access.pool(only.participant) && only.stakes !== "none" && only.stakes;
+  const conflict = allowsFightingBack(state) ? harmedTrack(state) : null;
   return joined([
-    goal === null ? t(`kicker.${track ?? rules}`) : t("kicker.extended", { goal }),
-    rating && ruleset.usesRatings(house) && t(`rating.${rating}`),
+    goal === null ? t(`kicker.${conflict ?? rules}`) : t("kicker.extended", { goal }),
+    rating && rulesetOf(state).usesRatings(house) && t(`rating.${rating}`),
     // To say that it is a lie would answer the question that the defender is rolling for.
     lie && access.controls(state.attacker) && t("kicker.lie"),
-    sided && t(`kicker.${sided}`),
+    sidednessOf(context),
     audience.whisper.length > 0 && t(audience.blind ? "kicker.blind" : "kicker.private"),
   ]);
 }

@@ -24,6 +24,7 @@ export function matchupChances({ access }: LiveContest, state: State, matchup: M
   );
 }
 
+/** What a defence would come to. `holds` is the chance that the attack does not get through. */
 export interface AnswerPreview {
   matchup: Matchup;
   chances: Chances | null;

@@ -9,11 +9,13 @@ import type { answerPreviewer } from "./chances";
 import { actsFor, type CardContext } from "./context";
 import { tieOptions } from "./tie-options";
 
+/** One of the usual defences, with its pool and its chance to hold. */
 export interface DefenceButton extends Button {
   detail: string;
   odds: { text: string; share: number; hint: string } | null;
 }
 
+/** The menu "A tie goes to" on one row. */
 export interface AdvantageView {
   row: number;
   options: { value: string; label: string; selected: boolean }[];

@@ -2,6 +2,7 @@ import type { LiveContest } from "../../contest/client/live-contest";
 import type { Participant } from "../../contest/state";
 import type { Translate } from "../labels";
 
+/** What drawing a card needs to know of its viewer. */
 export interface CardOptions {
   t: Translate;
   odds: boolean;
@@ -10,6 +11,7 @@ export interface CardOptions {
   mayReveal: boolean;
 }
 
+/** A contest and its viewer: what every part of the card is drawn from. */
 export type CardContext = LiveContest & CardOptions;
 
 export function nameOf(context: Pick<CardContext, "t" | "access">, participant: Participant): string {

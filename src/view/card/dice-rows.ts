@@ -11,6 +11,7 @@ import { difficultyChips, type Chip } from "./chips";
 import { actsFor, nameOf, type CardContext } from "./context";
 import { outcomeLabel } from "./side";
 
+/** Some dice under a caption. */
 export interface DiceRow {
   side: string;
   caption: string;

@@ -10,6 +10,7 @@ import { attackRow, damageSectionOf, type DamageSection, type DiceRow } from "./
 import { sideView, type SideView } from "./side";
 import { totalViews, verdictView, type TotalView, type VerdictView } from "./verdict";
 
+/** All that templates/parts/matchup.hbs draws. */
 export interface MatchupView extends DamageSection {
   defender: SideView;
   /** The attack as it meets this defender, on a card with several. */

@@ -13,6 +13,7 @@ import type { Button } from "./buttons";
 import { chipsOf, type Chip } from "./chips";
 import { actsFor, nameOf, type CardContext } from "./context";
 
+/** All that templates/parts/side.hbs draws. */
 export interface SideView {
   side: Side;
   row: number;

@@ -7,6 +7,7 @@ import { joined, modifierLabels, poolName, powerEffects, successesWord, type Tra
 import { diceView, type DieView } from "../pictures";
 import type { Chip } from "./chips";
 
+/** All that templates/static-roll.hbs draws. */
 export interface StaticRollView {
   kicker: string;
   title: string;

@@ -6,6 +6,7 @@ import type { Verdict } from "../../rules/dice/verdict";
 import { present } from "../../rules/values";
 import { nameOf, type CardContext } from "./context";
 
+/** A verdict in words. */
 export interface VerdictView {
   winner: Verdict["winner"];
   headline: string;
@@ -13,6 +14,7 @@ export interface VerdictView {
   reasons: string[];
 }
 
+/** One side's progress towards the goal of an extended contest. */
 export interface TotalView {
   side: Side;
   name: string;

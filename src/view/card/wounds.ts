@@ -2,12 +2,13 @@
 import { isOpen, type EffectStatus } from "../../contest/results/ledger";
 import { defenders } from "../../contest/state";
 import { BOXED_TRACKS } from "../../rules/health/damage-types";
-import { isOneOf, present } from "../../rules/values";
+import { isOneOf } from "../../rules/values";
 import { harmText, joined } from "../labels";
 import { trackView, type TrackView } from "../pictures";
 import type { Button } from "./buttons";
 import { actingFor, nameOf, type CardContext } from "./context";
 
+/** One wound or cost on the card. */
 export interface WoundView {
   name: string;
   status: EffectStatus["status"];
@@ -50,36 +51,31 @@ function applyLabel({ t }: CardContext, effect: EffectStatus, name: string): str
   return t("action.apply", { name, damage: harmText(t, effect.owed) });
 }
 
-export function woundView(context: CardContext, effect: EffectStatus): WoundView {
-  const { t, state, access } = context;
-  const { participant, key, owed, status, steps } = effect;
-  const name = nameOf(context, participant);
-  const tracks =
-    context.owns(participant) && status !== "settled" ? context.live(participant)?.character.tracks : undefined;
-  const excess = tracks?.excess.get(key);
+function workingOf({ t, state, access }: CardContext, { participant, steps }: EffectStatus): string[] {
   // The working would tell of a hidden dealer's weapon.
   const dealers = participant === state.attacker ? defenders(state) : [state.attacker];
-  const explained = steps.length > 1 && dealers.every((dealer) => access.identity(dealer));
-  const working = explained ? steps.map(({ rule, value }) => t(`step.${rule}`, { value })) : [];
-  const [apply = null] = present<Button>([
-    tracks &&
-      (isOpen(effect) || status === "undone") && {
-        action: "apply",
-        value: key,
-        label: applyLabel(context, effect, name),
-        primary: status !== "undone",
-      },
-  ]);
-  return {
-    name,
-    status,
-    text: joined([owed.amount === 0 ? t("wound.none") : harmText(t, owed), statusText(context, effect)]),
-    working: joined([...working, excess !== undefined && t("wound.excess", { count: excess })]),
-    track:
-      tracks && isOneOf(BOXED_TRACKS, owed.track) && status !== "nothing"
-        ? trackView(t, owed.track, tracks[owed.track])
-        : null,
-    apply,
-    undo: tracks && status === "applied" ? { action: "undo", value: key, label: t("action.undo") } : null,
-  };
+  if (steps.length < 2 || !dealers.every((dealer) => access.identity(dealer))) return [];
+  return steps.map(({ rule, value }) => t(`step.${rule}`, { value }));
+}
+
+export function woundView(context: CardContext, effect: EffectStatus): WoundView {
+  const { t } = context;
+  const { participant, key, owed, status } = effect;
+  const name = nameOf(context, participant);
+  const text = joined([owed.amount === 0 ? t("wound.none") : harmText(t, owed), statusText(context, effect)]);
+  const working = joined(workingOf(context, effect));
+  const view: WoundView = { name, status, text, working, track: null, apply: null, undo: null };
+
+  // The rest is for whoever can change the track.
+  const tracks = context.live(participant)?.character.tracks;
+  if (!tracks || !context.owns(participant) || status === "settled") return view;
+  const excess = tracks.excess.get(key);
+  if (excess !== undefined) view.working = joined([working, t("wound.excess", { count: excess })]);
+  if (isOneOf(BOXED_TRACKS, owed.track) && status !== "nothing")
+    view.track = trackView(t, owed.track, tracks[owed.track]);
+  if (isOpen(effect) || status === "undone") {
+    view.apply = { action: "apply", value: key, label: applyLabel(context, effect, name), primary: isOpen(effect) };
+  }
+  if (status === "applied") view.undo = { action: "undo", value: key, label: t("action.undo") };
+  return view;
 }

@@ -2,7 +2,14 @@
 import { answerWith, defencesFor } from "../../contest/client/defences";
 import { powerOf, snapshotOf } from "../../contest/declare";
 import type { Move } from "../../contest/moves";
-import { allowsFightingBack, defenders, harmedTrack, inReach, isDefending, type Participant } from "../../contest/state";
+import {
+  allowsFightingBack,
+  defenders,
+  harmedTrack,
+  inReach,
+  isDefending,
+  type Participant,
+} from "../../contest/state";
 import type { Character } from "../../rules/character/character";
 import { answerPreviewer } from "../card/chances";
 import { nameOf, type CardContext } from "../card/context";

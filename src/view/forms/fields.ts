@@ -5,12 +5,14 @@ import type { OddsView } from "../odds";
 /** What the user has typed or picked, by field. A field that is not here shows its initial value. */
 export type FormValues = Readonly<Record<string, string>>;
 
+/** One entry of a menu. */
 export interface Option {
   value: string;
   label: string;
   group?: string;
 }
 
+/** One control, with its value and whatever is wrong with it. */
 export interface Field {
   name: string;
   label: string;
@@ -26,6 +28,7 @@ export interface Field {
   groups?: { label: string; options: (Option & { selected: boolean })[] }[];
 }
 
+/** Fields under one legend. */
 export interface Group {
   legend: string;
   fields: Field[];
@@ -34,6 +37,7 @@ export interface Group {
   error?: string;
 }
 
+/** All that templates/form.hbs draws, and what sending the form would come to. */
 export interface FormView<Result> {
   title: string;
   notices: string[];
@@ -45,6 +49,7 @@ export interface FormView<Result> {
   result: Result | null;
 }
 
+/** A dialog: what it shows for whatever has been typed. */
 export type Form<Result> = (typed: FormValues) => FormView<Result>;
 
 type FieldOptions = Pick<Field, "hint" | "placeholder" | "wide">;
@@ -54,6 +59,7 @@ function fieldsIn(groups: readonly Group[]): Field[] {
   return groups.flatMap((group) => group.fields);
 }
 
+/** Each method adds a field to the form, and gives its value. */
 export class Fields {
   readonly groups: Group[] = [];
   /** The value of each field that was accepted. */

@@ -39,8 +39,14 @@ function traitOptions(t: Translate, character: Character, also: readonly string[
     });
   const listed = [
     ...optionsIn(t("sheet.pools"), isNpc(stats) ? CATEGORIES : []),
-    ...optionsIn(attributes, CATEGORIES.flatMap((category) => RULESETS[rules].attributes[category])),
-    ...optionsIn(t("sheet.skills"), CATEGORIES.flatMap((category) => skillsIn(t, character, category))),
+    ...optionsIn(
+      attributes,
+      CATEGORIES.flatMap((category) => RULESETS[rules].attributes[category]),
+    ),
+    ...optionsIn(
+      t("sheet.skills"),
+      CATEGORIES.flatMap((category) => skillsIn(t, character, category)),
+    ),
   ];
   const unlisted = also.filter((trait) => isTrait(stats, trait) && !listed.some(({ value }) => value === trait));
   return [...optionsIn("", unlisted), ...listed];

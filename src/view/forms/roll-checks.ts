@@ -1,7 +1,15 @@
 /** What would be wrong with a roll. The dialog shows each fault beside its field, and a macro gets them as an error. */
 import { pricesOf } from "../../contest/declare";
 import { MAX_DEFENDERS, MAX_GOAL, MAX_NAME, MAX_POWERS } from "../../contest/limits";
-import { attackFor, attackSize, choicesOpen, CONDITIONAL_CHOICES, openingFor, staticRollFor, type RollChoices } from "../../contest/open";
+import {
+  attackFor,
+  attackSize,
+  choicesOpen,
+  CONDITIONAL_CHOICES,
+  openingFor,
+  staticRollFor,
+  type RollChoices,
+} from "../../contest/open";
 import type { Declaration, Opening } from "../../contest/opening";
 import { initialState, splitsPool } from "../../contest/state";
 import type { Character } from "../../rules/character/character";
@@ -41,7 +49,8 @@ export function costProblems(
     const field = powerField(power.id);
     const soFar = powers.slice(0, place + 1);
     const unpaid = power.cost !== "none" && unpayable(character, pricesOf({ powers: soFar, effort: false }));
-    if (soFar.length + alreadyInvoked > MAX_POWERS) problems.push({ field, message: t("error.tooManyPowers", { max: MAX_POWERS }) });
+    if (soFar.length + alreadyInvoked > MAX_POWERS)
+      problems.push({ field, message: t("error.tooManyPowers", { max: MAX_POWERS }) });
     else if (unpaid) problems.push({ field, message: t(`denied.${unpaid}`) });
   }
   const unpaid = effort && unpayable(character, pricesOf({ powers, effort }));
@@ -98,7 +107,8 @@ export function rollAsChosen(t: Translate, request: RollRequest): Rolled | Probl
 
   const attack = attackFor(character, choices);
   const problems = [...sizeProblems(t, character, attack), ...costProblems(t, character, attack)];
-  if (choices.kind === "static") return problems.length > 0 ? problems : { visibility, staticRoll: staticRollFor(request, choices) };
+  if (choices.kind === "static")
+    return problems.length > 0 ? problems : { visibility, staticRoll: staticRollFor(request, choices) };
 
   const defenders = request.targeted ? opponents : [];
   const opening = openingFor(request, choices, defenders.slice(0, MAX_DEFENDERS));

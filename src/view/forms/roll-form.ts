@@ -1,6 +1,18 @@
 /** The roll dialog. It only gathers choices: contest/open.ts makes the roll of them. */
 import { MAX_DEFENDERS, MAX_NAME } from "../../contest/limits";
-import { attackFor, attackSize, choicesOpen, KINDS, openingFor, othersTurn, ROLL_KINDS, staticRollFor, traitsFor, weaponFor, type RollChoices } from "../../contest/open";
+import {
+  attackFor,
+  attackSize,
+  choicesOpen,
+  KINDS,
+  openingFor,
+  othersTurn,
+  ROLL_KINDS,
+  staticRollFor,
+  traitsFor,
+  weaponFor,
+  type RollChoices,
+} from "../../contest/open";
 import type { Opening } from "../../contest/opening";
 import { staticPool, type StaticRoll } from "../../contest/static-roll";
 import { STANDARD_TARGET } from "../../rules/limits";
@@ -12,7 +24,14 @@ import { Fields, optionsOf, type Form, type FormValues, type FormView } from "./
 import { openingOdds } from "./opening-odds";
 import { poolFields, poolSummary, powerFields, refuseAll, weaponField } from "./pool-fields";
 import { NUMBERS, opponentsError, powerField, RANGES, sizeProblems } from "./roll-checks";
-import { opponentId, VISIBILITIES, type Opponent, type Rolled, type RollRequest, type Visibility } from "./roll-request";
+import {
+  opponentId,
+  VISIBILITIES,
+  type Opponent,
+  type Rolled,
+  type RollRequest,
+  type Visibility,
+} from "./roll-request";
 import { splitFields } from "./split-fields";
 
 type RestOfForm = Partial<FormView<Rolled>>;
@@ -20,7 +39,8 @@ type RestOfForm = Partial<FormView<Rolled>>;
 /** What the dialog's fields hold when it opens, beyond the kind, the weapon and the traits. */
 export function valuesFor(choices: Partial<RollChoices>): FormValues {
   const values: Record<string, string> = {};
-  for (const name of [...NUMBERS, "title"] as const) if (choices[name] !== undefined) values[name] = String(choices[name]);
+  for (const name of [...NUMBERS, "title"] as const)
+    if (choices[name] !== undefined) values[name] = String(choices[name]);
   const ticked = (choices.powers ?? []).map(powerField);
   if (choices.effort) ticked.push("effort");
   if (choices.conflict) ticked.push("conflict");
@@ -64,7 +84,9 @@ function postingFields(fields: Fields, request: RollRequest): { title: string; v
 
 /** Reaching the number is a win, just as a tie is for the active side of a contest, so there is no tie to show. */
 function staticOdds(t: Translate, staticRoll: StaticRoll): OddsView {
-  const chances = chancesOf({ rules: "opposed", stakes: "none" }, staticPool(staticRoll), { successes: staticRoll.needed });
+  const chances = chancesOf({ rules: "opposed", stakes: "none" }, staticPool(staticRoll), {
+    successes: staticRoll.needed,
+  });
   const odds = oddsView(t, chances);
   return { ...odds, figures: odds.figures.filter(({ kind }) => kind !== "tie") };
 }
@@ -99,7 +121,8 @@ function stakesFields(fields: Fields, request: RollRequest, attack: RollChoices)
   const { rating } = KINDS[attack.kind];
   const choices = { ...attack };
   fields.group();
-  if (choicesOpen(request, choices).conflict) choices.conflict = fields.check("conflict", t("form.conflict"), false, { wide: true });
+  if (choicesOpen(request, choices).conflict)
+    choices.conflict = fields.check("conflict", t("form.conflict"), false, { wide: true });
   const open = choicesOpen(request, choices);
   if (open.difficulty) {
     const range = { ...RANGES.difficulty, placeholder: rating ? t(`rating.${rating}`) : String(STANDARD_TARGET) };
@@ -154,6 +177,11 @@ export function rollForm(t: Translate, request: RollRequest): Form<Rolled> {
     const rest = attack.kind === "static" ? staticForm(fields, request, attack) : contestForm(fields, request, attack);
     const notices = rest.notices ?? [];
     if (character.defeated) notices.unshift(t("status.defeated"));
-    return fields.finish({ ...rest, notices, title: t("form.rollTitle", { name: request.identity.name }), submit: t("action.roll") });
+    return fields.finish({
+      ...rest,
+      notices,
+      title: t("form.rollTitle", { name: request.identity.name }),
+      submit: t("action.roll"),
+    });
   };
 }

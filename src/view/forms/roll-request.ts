@@ -4,8 +4,10 @@ import type { StaticRoll } from "../../contest/static-roll";
 import type { Option } from "./fields";
 
 export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
+/** Who sees a roll. */
 export type Visibility = (typeof VISIBILITIES)[number];
 
+/** Someone whom a roll could be against. */
 export interface Opponent extends Contender {
   /** Whether this user may read its sheet, and so know its pools. */
   observed: boolean;

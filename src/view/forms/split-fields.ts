@@ -17,7 +17,11 @@ interface Sharing {
   most?: readonly number[];
 }
 
-function shareFields(fields: Fields, targets: readonly Opponent[], { name, legend, even, min, most }: Sharing): number[] {
+function shareFields(
+  fields: Fields,
+  targets: readonly Opponent[],
+  { name, legend, even, min, most }: Sharing,
+): number[] {
   const group = fields.group(legend);
   const size = sumOf(even);
   const shares = targets.map((target, slot) => {

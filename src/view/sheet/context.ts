@@ -3,8 +3,10 @@ import type { HouseRules } from "../../rules/rulesets/choices";
 import type { Translate } from "../labels";
 
 export const TABS = ["traits", "gear", "wounds", "details", "notes"] as const;
+/** A tab of an actor's sheet. */
 export type Tab = (typeof TABS)[number];
 
+/** An actor and the state of its sheet: what every part of the sheet is drawn from. */
 export interface SheetContext {
   t: Translate;
   name: string;

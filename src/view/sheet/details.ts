@@ -56,6 +56,7 @@ export function settingsGroup(fields: Fields, { t, source, character }: SheetCon
 
 export const ENTRY_LISTS = ["ownSkills", "specialties"] as const;
 
+/** A list on the Details tab that the user adds to. */
 export interface EntryList {
   kind: (typeof ENTRY_LISTS)[number];
   heading: string;
@@ -92,6 +93,7 @@ export function entryLists(fields: Fields, { t, source, character }: SheetContex
   ];
 }
 
+/** An NPC's pools, and the menu that adds an exceptional one. */
 export interface NpcPools {
   pools: (TraitView & { fields: Field[] })[];
   add: Field[];

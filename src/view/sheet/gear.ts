@@ -5,6 +5,7 @@ import { RULESETS } from "../../rules/rulesets";
 import { diceText, joined, poolName, powerEffects, signed } from "../labels";
 import type { SheetContext } from "./context";
 
+/** One item's line on a sheet. */
 export interface GearRow {
   id: string;
   name: string;
@@ -14,6 +15,7 @@ export interface GearRow {
   toggle?: { on: boolean };
 }
 
+/** An actor's items of one type. */
 export interface GearList {
   type: "weapon" | "armor" | "power";
   heading: string;

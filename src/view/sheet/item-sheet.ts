@@ -8,6 +8,7 @@ import { MAX_STAT } from "../../rules/limits";
 import { optionsOf, type Field, type Fields } from "../forms/fields";
 import { traitLabel } from "../forms/pool-fields";
 
+/** What an item of any type stores. */
 export type ItemStats = WeaponStats | ArmorStats | PowerStats;
 
 const STAT = { min: 0, max: MAX_STAT };

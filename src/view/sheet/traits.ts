@@ -7,6 +7,7 @@ import { skillsIn } from "../forms/pool-fields";
 import { traitName } from "../labels";
 import type { SheetContext } from "./context";
 
+/** A row of dots, which saves to `path`. */
 export interface DotsView {
   path: string;
   label: string;
@@ -16,6 +17,7 @@ export interface DotsView {
   dots: { value: number; state: "filled" | "boosted" | "drained" | "empty" | "spare" }[];
 }
 
+/** One trait's line on a sheet. */
 export interface TraitView {
   key: string;
   label: string;
@@ -24,6 +26,7 @@ export interface TraitView {
   dots: DotsView;
 }
 
+/** Traits under one heading. */
 export interface Column {
   heading: string;
   traits: TraitView[];

@@ -1,4 +1,5 @@
 /** The Wounds tab: the wounds that are still there, then what has lately been done to the tracks. */
+import { RECENT_ENTRIES } from "../../rules/health/cut";
 import { BOXED_TRACKS } from "../../rules/health/damage-types";
 import { leftOf } from "../../rules/health/hand-edits";
 import type { Entry, Wound } from "../../rules/health/log";
@@ -57,5 +58,8 @@ export function woundsView(context: SheetContext): WoundsView {
     ([, wound]) => wound.amount !== 0 && wound.track !== "grappled" && !isHalfOfAClick(entries, wound),
   );
   const rows = listed.map((entry) => woundRow(context, entry)).reverse();
-  return { standing: rows.filter((row) => row.heals), history: rows.filter((row) => !row.heals) };
+  return {
+    standing: rows.filter((row) => row.heals),
+    history: rows.slice(0, RECENT_ENTRIES).filter((row) => !row.heals),
+  };
 }

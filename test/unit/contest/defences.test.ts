@@ -4,8 +4,9 @@ import { character } from "../../fixtures/characters";
 
 it.each(["opposed", "resisted"])("under %s, meets a race in kind and a sneak by noticing", (rules) => {
   const first = (...traits) => {
-    const threat = { rating: null, lie: false, harms: null, asked: [], ranged: false, traits };
-    return usualDefences(character(rules), threat)[0];
+    const attack = { parts: traits.map((name) => ({ kind: "trait", name })) };
+    const opening = { rating: null, lie: false, harms: null, goal: null, asked: [], attack };
+    return usualDefences(character(rules), opening, true)[0];
   };
   expect(first("dexterity", "athletics")).toEqual({ stance: "match", traits: ["dexterity", "athletics"] });
   expect(first("dexterity", "stealth").stance).toBe("notice");

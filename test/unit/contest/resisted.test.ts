@@ -17,7 +17,7 @@ describe("the usual defences", () => {
     [{ rating: "entrance" }, "wits+empathy intelligence+wits"],
     [{ rating: "dominate", asked: ["wits", "law"] }, "wits+law intelligence+wits wits+empathy"],
   ])("against %j are %s", (threat, pools) => {
-    const offered = usualDefences(fencer, { asked: [], traits: [], ...threat });
+    const offered = usualDefences(fencer, { asked: [], attack: { parts: [] }, ...threat }, true);
     expect(offered.map(({ traits }) => traits.join("+")).join(" ")).toBe(pools);
   });
 

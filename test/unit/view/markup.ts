@@ -76,7 +76,7 @@ export function draw(template, view) {
 
 export const attacker = (card) => card.one(".cp-side.cp-attacker");
 export const defender = (card) => card.one(".cp-side.cp-defender");
-export const bout = (card, index) => card.all(".cp-bout")[index];
+export const matchupAt = (card, index) => card.all(".cp-bout")[index];
 export const verdict = (card) => card.one(".cp-verdict").text;
 export const headlines = (card) => card.texts(".cp-headline");
 export const figures = (card) => card.texts(".cp-figure");

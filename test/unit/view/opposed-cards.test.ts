@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { attacker, bout, chips, defender, dice, figures, headlines, verdict } from "./markup";
+import { attacker, matchupAt, chips, defender, dice, figures, headlines, verdict } from "./markup";
 import { faces, gm, item, player1, player2, Scene } from "./scene";
 
 const both = ["Mara", "Tobin"];
@@ -123,7 +123,7 @@ test("the attacker chooses which target meets the Hunger dice", async () => {
   const dialog = t.openRoll(gm, "Mara", { targets: ["Thug 1", "Thug 2"], weapon: "Knife" });
   await dialog.fill({ "Thug 1": 0, "Thug 2": 2 }, "Hunger").submit();
   await t.press(gm, "Answer for all NPCs");
-  expect([0, 1].map((index) => bout(t.seen(gm), index).all(".cp-strip .cp-hunger").length)).toEqual([0, 2]);
+  expect([0, 1].map((index) => matchupAt(t.seen(gm), index).all(".cp-strip .cp-hunger").length)).toEqual([0, 2]);
 });
 
 test("one sneak against five guards is one roll on one card, and one click answers for the NPCs", async () => {
@@ -131,7 +131,7 @@ test("one sneak against five guards is one roll on one card, and one click answe
   const targets = [1, 2, 3, 4, 5].map((number) => `Thug ${number}`);
   t.script(faces(7, 2));
   await t.roll(player1, "Mara", { targets, traits: ["dexterity", "stealth"], kind: "contest" });
-  await t.press(gm, "No defence", bout(t.seen(gm), 4));
+  await t.press(gm, "No defence", matchupAt(t.seen(gm), 4));
   t.script([0, 1, 2, 3].flatMap((hits) => faces(4, hits)));
   await t.press(gm, "Answer for all NPCs (4)");
   const card = t.seen(player1);
@@ -145,7 +145,7 @@ test("one sneak against five guards is one roll on one card, and one click answe
     "Thug 4 wins by 1",
     "Mara wins by 2",
   ]);
-  expect(chips(defender(bout(t.seen(gm), 0)))).toContain("Notice");
-  expect(bout(card, 4).text).toContain("No defence");
-  expect(dice(bout(card, 4))).toEqual([]);
+  expect(chips(defender(matchupAt(t.seen(gm), 0)))).toContain("Notice");
+  expect(matchupAt(card, 4).text).toContain("No defence");
+  expect(dice(matchupAt(card, 4))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { attacker, bout, chips, defender, figures, headlines, verdict } from "./markup";
+import { attacker, matchupAt, chips, defender, figures, headlines, verdict } from "./markup";
 import { faces, gm, player1, player2, Scene } from "./scene";
 
 const knife = { targets: ["Tobin"], weapon: "Knife" };
@@ -81,9 +81,9 @@ test("one roll is scored against each defender's own rating", async () => {
   await t.roll(gm, "Mara", { targets: ["Tobin", "Thug 1"], kind: "dominate", dialog: { "Kind of roll": "lie" } });
   const adjust = await t.press(gm, "Adjust…");
   await adjust.fill({ Against: "all" }).fill({ Societal: -1 }, "Defender: All defenders").submit();
-  await t.press(gm, "Look for a lie", bout(t.seen(gm), 0));
+  await t.press(gm, "Look for a lie", matchupAt(t.seen(gm), 0));
   t.script([8, 7, 6], [5, 5, 2, 2], [5, 5]);
   await t.press(gm, "Answer for all NPCs");
-  expect(bout(t.seen(gm), 0).text).toContain("Perception + Subterfuge");
+  expect(matchupAt(t.seen(gm), 0).text).toContain("Perception + Subterfuge");
   expect(headlines(t.seen(gm))).toEqual(["Tobin wins by 1", "Mara wins by 1"]);
 });

@@ -1,12 +1,8 @@
 /** The practice table's sample cast, played in Node by the words on its cards and dialogs. */
 import { expect } from "vitest";
-import { answerWith, defencesFor, npcAnswers } from "../../../src/contest/client/defences";
-import { liveCharacter, participantIn } from "../../../src/contest/client/live-contest";
+import { FORM_BUTTONS, MOVE_BUTTONS } from "../../../src/view/card/buttons";
 import { viewCard } from "../../../src/view/card/card";
-import { defenceKey } from "../../../src/view/card/choices";
 import { adjustForm } from "../../../src/view/forms/adjust-form";
-import { defenceForm } from "../../../src/view/forms/card-forms";
-import { typeDamageForm } from "../../../src/view/forms/dice-forms";
 import { withEntry } from "../../../src/view/forms/fields";
 import { rollForm } from "../../../src/view/forms/roll-form";
 import { mara, thug, tobin } from "../../../table/sample/actors";
@@ -109,9 +105,7 @@ export class Scene extends Table {
     const opponents = targets.length > 0 ? targets : this.names.filter((other) => other !== name);
     return {
       ...contender(name),
-      kind,
-      traits,
-      weapon: arm,
+      choices: { kind, traits, weapon: arm },
       opponents: opponents.map((other) => ({ ...contender(other), observed: user === gm })),
       targeted: targets.length > 0,
       visibility: "public",
@@ -143,25 +137,15 @@ export class Scene extends Table {
     const button = within.all("button").find(({ text }) => text.startsWith(label));
     if (!button) throw new Error(`No button is named ${label} in: ${within.text}`);
     const { "data-cp-action": action, "data-row": row, "data-value": value } = button.attributes;
-    const own = (contest) => participantIn(contest, Number(row));
+    const pressed = { row: Number(row || NaN), value };
     const done = async (outcome) => expect(await outcome).toBe("done");
-    const answer = (answersIn) =>
-      done(this.ask(user, "play", (contest) => ({ kind: "defend", answers: answersIn(contest) })));
-    const named = (contest) => defencesFor(contest, own(contest)).find((one) => defenceKey(one) === value);
-    const dialog = (form) =>
-      new Dialog(
-        (typed) => form(contextFor(this, user), typed),
-        (move) => done(this.play(user, move)),
-      );
-    return {
-      defend: () => answer((contest) => [answerWith(contest, own(contest), named(contest))]),
-      noDefence: () => answer((contest) => [answerWith(contest, own(contest), undefined)]),
-      answerNpcs: () => answer((contest) => npcAnswers(contest, "all")),
-      roll: () => done(this.ask(user, "roll")),
-      apply: () => done(this.ask(user, "apply", value)),
-      adjust: () => dialog(adjustForm),
-      otherDefence: () => dialog((card, typed) => defenceForm(card, own(card), liveCharacter(card, own(card)), typed)),
-      typeDamage: () => dialog((card, typed) => typeDamageForm(card, own(card), typed)),
-    }[action]();
+    if (action === "roll") return done(this.ask(user, "roll"));
+    if (action === "apply") return done(this.ask(user, "apply", value));
+    if (action in MOVE_BUTTONS) return done(this.ask(user, "play", (card) => MOVE_BUTTONS[action](card, pressed)));
+    const form = action === "adjust" ? adjustForm : FORM_BUTTONS[action];
+    return new Dialog(
+      (typed) => form(contextFor(this, user), typed, pressed),
+      (move) => done(this.play(user, move)),
+    );
   }
 }
