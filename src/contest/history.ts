@@ -1,5 +1,5 @@
 /** When each thing that a card owes came about, and who spoke for each row. The fold notes both as it goes. */
-import { rulesFor, type Move } from "./moves";
+import { definitionOf, type Move } from "./moves";
 import { roundCostsOf, type OwedEffect } from "./results/owed-effects";
 import { ATTACKER, type State } from "./state";
 
@@ -9,12 +9,6 @@ export interface Posting {
   time: number;
   /** Whether the world's own record says that the author was a GM then. */
   byGm: boolean;
-}
-
-function rowsNamedIn(move: Move): number[] {
-  if ("answers" in move) return move.answers.map(({ row }) => row);
-  if ("throws" in move) return move.throws.map(({ row }) => row);
-  return "row" in move ? [move.row] : [];
 }
 
 /** What the fold remembers beyond the state. */
@@ -29,12 +23,9 @@ export class History {
 
   /** For a move that has just been applied. */
   note(state: State, move: Move, posting: Posting): void {
-    const declared = new Set(
-      rulesFor(move)
-        .declares(move)
-        .map(({ row }) => row),
-    );
-    for (const row of rowsNamedIn(move)) this.#noteRow(state, row, posting, declared.has(row));
+    const definition = definitionOf(move);
+    const declared = new Set(definition.declares(move).map(({ row }) => row));
+    for (const row of definition.rows(move)) this.#noteRow(state, row, posting, declared.has(row));
   }
 
   /** The players who declared something for a row. */

@@ -15,6 +15,7 @@ export type GmDoing = "answered" | "typed" | "retargeted";
 
 /** One participant's part in the contest. */
 export interface Participant {
+  /** Its row: the number by which moves and buttons name it. */
   index: number;
   /** Names the row in its wounds' keys. An added row goes by its move's id, as a late move can change its index. */
   id: string;
@@ -23,8 +24,10 @@ export interface Participant {
   snapshot: ActorSnapshot;
   /** Retargeted away. The row stays, so that its wounds can be found and taken back. */
   replaced: boolean;
+  /** `basis` is the id of the move that declared it, which its dice must name. */
   declared: (Declaration & { stance: Stance | null; basis: string }) | null;
   powers: Invoked[];
+  /** Whether Willpower was spent for a success. */
   effort: boolean;
   /** In the order rolled, Hunger dice first. A pool that shrinks ignores the last ones, and one that grows adds more. */
   faces: number[] | null;
@@ -45,7 +48,7 @@ export interface Participant {
 export interface State {
   opening: Opening;
   attacker: Participant;
-  /** Every row by its index, the attacker's included. */
+  /** Every participant by row, the attacker's included. */
   rows: Participant[];
   round: number;
   /** What earlier rounds of an extended contest cost. */

@@ -36,7 +36,7 @@ const FIELDS = {
   },
   roll: ({ contest: { state }, chance }) => ({
     round: state.round,
-    throws: dueThrows(state).map(({ row, dice, rouses }) => ({
+    throws: dueThrows(state).map(({ participant: row, dice, rouses }) => ({
       row: row.index,
       basis: row.declared.basis,
       faces: chance.faces(dice + (chance.oneIn(4) ? 1 : 0)),

@@ -3,6 +3,8 @@ import { whyNoReroll } from "../../src/contest/moves/reroll";
 import { dueThrows } from "../../src/contest/results/pools";
 import { needsGmPermission } from "../../src/contest/state";
 import { unpayable } from "../../src/rules/dice/pool";
+import { HOUSE_RULES } from "../../src/rules/rulesets/choices";
+import { recordOf } from "../../src/rules/values";
 import { openingFor, PLAYERS } from "./cast";
 import { liveActorOf } from "./client";
 import { GMS } from "./documents";
@@ -21,9 +23,7 @@ function terms(chance, rules) {
   return {
     rules,
     ...chance.pick([{}, {}, {}, {}, social, { rating: "dominate", harms: null, lie: true }, { harms: null, goal: 6 }]),
-    house: Object.fromEntries(
-      ["halving", "ratingTargets", "anniversary", "marginDamage"].map((rule) => [rule, chance.oneIn(4)]),
-    ),
+    house: recordOf(HOUSE_RULES, () => chance.oneIn(4)),
     combatRound: chance.pick([null, "combat-1"]),
     turnOf: rules === "resisted" && chance.oneIn(8) ? "Someone" : null,
   };

@@ -18,7 +18,7 @@ function damageIsAutomatic(host: Host, contest: LiveContest): boolean {
 
 /** Whether the world bears out both sides of a verdict. */
 export function isTrusted({ state, trust }: LiveContest, defender: Participant | undefined): boolean {
-  return defender !== undefined && trust.stated(state.attacker) && trust.stated(defender);
+  return defender !== undefined && trust.mayWound(state.attacker) && trust.mayWound(defender);
 }
 
 /** An attacker who waited out of turn goes ahead once the turn is theirs. */
@@ -47,7 +47,7 @@ export function automaticDamageRolls(host: Host, contest: LiveContest): Matchup[
 /** Taking back harms nobody, and a cost needs only to have been declared by someone with the right. */
 function mayBeAutomatic(contest: LiveContest, { participant, cause, defender, owed, held }: EffectStatus): boolean {
   if (held && owed.amount < held.amount) return true;
-  if (cause === "cost") return contest.trust.declared(participant);
+  if (cause === "cost") return contest.trust.mayCharge(participant);
   return isTrusted(contest, contest.state.rows[defender ?? -1]);
 }
 

@@ -1,7 +1,7 @@
 /** What a client checks before it sends a move: all that the fold will, and what only the live world can tell. */
 import { unpayable } from "../../rules/dice/pool";
 import { refusalOf } from "../fold";
-import { mayPlayerMake, parseMove, rulesFor, type Move } from "../moves";
+import { mayPlayerMake, parseMove, definitionOf, type Move } from "../moves";
 import type { Declared } from "../moves/define";
 import { participantAt } from "../state";
 import { liveCharacter, type LiveContest } from "./live-contest";
@@ -19,9 +19,9 @@ export function checkMove(contest: LiveContest, move: Move, user: string): void 
   const refusal = refusalOf(state, move, user, isGm);
   if (refusal) throw new MoveRefused(refusal);
 
-  const rules = rulesFor(move);
-  if (rules.needsTurn && contest.turnOf !== null) throw new MoveRefused("notNow");
-  for (const declared of rules.declares(move)) checkCosts(contest, declared);
+  const definition = definitionOf(move);
+  if (definition.needsTurn && contest.turnOf !== null) throw new MoveRefused("notNow");
+  for (const declared of definition.declares(move)) checkCosts(contest, declared);
   // The card may still name an owner whom the actor no longer has.
   const mayMake = isGm || mayPlayerMake(state, move, (participant) => contest.owns(participant));
   if (!mayMake) throw new MoveRefused("notYours");

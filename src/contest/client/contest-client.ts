@@ -1,5 +1,5 @@
 /** One client's dealings with contests: it sends this user's moves, and takes the automatic steps that are its own. */
-import { rulesFor, type Move } from "../moves";
+import { definitionOf, type Move } from "../moves";
 import { entryFor, type EffectStatus } from "../results/ledger";
 import { dueThrows, type DueThrow } from "../results/pools";
 import { Unreadable } from "../unreadable";
@@ -60,7 +60,7 @@ export class ContestClient {
       const move = await build(this.readable(card));
       const id = await this.#send(card, move);
       const isGm = this.#host.isGm(this.#host.userId());
-      await this.#rollIfDue(card, isGm && rulesFor(move).givesWordToRoll === true);
+      await this.#rollIfDue(card, isGm && definitionOf(move).givesWordToRoll === true);
       return id;
     });
   }

@@ -7,9 +7,9 @@ import type { Host, LiveActor } from "./host";
 /** Judged by UUID and authority, one participant at a time. Names count for nothing, since anyone can change theirs. */
 export interface Trust {
   /** Whether everything declared for this row came from a GM, or from someone who owns its actor. */
-  declared(participant: Participant): boolean;
+  mayCharge(participant: Participant): boolean;
   /** Whether the card also has this row's owners right, and claims no player as a GM. */
-  stated(participant: Participant): boolean;
+  mayWound(participant: Participant): boolean;
 }
 
 function isSameList(a: readonly string[], b: readonly string[]): boolean {
@@ -31,21 +31,21 @@ export function trustOf(
   const isPlayer = (user: string): boolean => host.hasUser(user) && !wasEverGm(terms, user);
   const claimsFalseGm = state.opening.gms.some(isPlayer);
 
-  function declared(participant: Participant): boolean {
+  function mayCharge(participant: Participant): boolean {
     const owners = live(participant)?.owners;
     if (!owners) return false;
     const hasSay = (user: string): boolean => owners.includes(user) || host.isGm(user) || !host.hasUser(user);
     return history.speakersFor(participant.index).every(hasSay);
   }
 
-  function stated(participant: Participant): boolean {
+  function mayWound(participant: Participant): boolean {
     const owners = live(participant)?.owners ?? [];
     return (
       !claimsFalseGm &&
-      declared(participant) &&
+      mayCharge(participant) &&
       isSameList(participant.snapshot.owners.filter(isPlayer), owners.filter(isPlayer))
     );
   }
 
-  return { declared, stated };
+  return { mayCharge, mayWound };
 }

@@ -71,6 +71,7 @@ export const adjust = defineMove(Adjustment, {
       defender.advantage = change.advantage ?? defender.advantage;
     }
   },
+  rows: nothing,
   declares: nothing,
   thrown: nothing,
 });
@@ -81,7 +82,7 @@ const WholeRuling = v.object({
   dice: ExtraDice,
 });
 
-/** Where `adjust` changes part of a side's ruling, this replaces all of it, alike for each of its rows. */
+/** Replaces all of a side's ruling, alike for each of its rows. Old cards hold these; new corrections use `adjust`. */
 export const rule = defineMove(
   v.object({
     kind: v.literal("rule"),
@@ -105,6 +106,7 @@ export const rule = defineMove(
         defender.advantage = move.advantage ?? defender.advantage;
       }
     },
+    rows: nothing,
     declares: nothing,
     thrown: nothing,
   },

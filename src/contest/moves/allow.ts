@@ -14,6 +14,7 @@ export const allow = defineMove(v.object({ kind: v.literal("allow"), row: RowNum
   apply(state, { row }) {
     participantAt(state, row).allowed = true;
   },
+  rows: nothing,
   declares: nothing,
   thrown: nothing,
 });
@@ -25,6 +26,7 @@ export const takeTurn = defineMove(v.object({ kind: v.literal("takeTurn") }), {
   apply(state) {
     state.attacker.allowed = true;
   },
+  rows: nothing,
   declares: nothing,
   thrown: nothing,
   needsTurn: true,

@@ -12,6 +12,7 @@ export const cancel = defineMove(v.object({ kind: v.literal("cancel") }), {
   apply(state) {
     state.cancelled = true;
   },
+  rows: nothing,
   declares: nothing,
   thrown: nothing,
   countsWhen: ["full"],
@@ -24,6 +25,7 @@ export const reopen = defineMove(v.object({ kind: v.literal("reopen") }), {
   apply(state) {
     state.cancelled = false;
   },
+  rows: nothing,
   declares: nothing,
   thrown: nothing,
   countsWhen: ["cancelled", "full"],

@@ -8,6 +8,7 @@ import {
   defineMove,
   Faces,
   gmOnly,
+  itsRow,
   nothing,
   ownsAttacker,
   RowNumber,
@@ -39,6 +40,7 @@ export const damage = defineMove(v.object({ kind: v.literal("damage"), ...DAMAGE
     const { faces = [], soak = [] } = defender.damage ?? {};
     defender.damage = { faces: [...faces, ...move.faces], soak: [...soak, ...move.soak] };
   },
+  rows: itsRow,
   declares: nothing,
   thrown: ({ row, faces, soak }) => [
     { row, faces, of: "damage" },
@@ -56,6 +58,7 @@ export const typeDamage = defineMove(v.object({ kind: v.literal("typeDamage"), .
     defender.waived = false;
     creditGm(defender, "typed");
   },
+  rows: itsRow,
   declares: nothing,
   thrown: nothing,
 });
@@ -67,6 +70,7 @@ export const waive = defineMove(v.object({ kind: v.literal("waive"), row: RowNum
   apply(state, { row, waived }) {
     participantAt(state, row).waived = waived;
   },
+  rows: nothing,
   declares: nothing,
   thrown: nothing,
 });

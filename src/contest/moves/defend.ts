@@ -9,6 +9,7 @@ import {
   defenderAt,
   defineMove,
   distinct,
+  itsRow,
   nothing,
   ownsRow,
   RowNumber,
@@ -52,6 +53,7 @@ export const defend = defineMove(v.object({ kind: v.literal("defend"), answers: 
       if (byGm && defender.snapshot.owners.length > 0) creditGm(defender, "answered");
     }
   },
+  rows: ({ answers }) => answers.flatMap(itsRow),
   declares: ({ answers }) => answers.map(declaredBy),
   thrown: nothing,
   givesWordToRoll: true,

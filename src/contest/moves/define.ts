@@ -38,12 +38,15 @@ export interface Thrown {
 }
 
 /** Everything about one kind of move but its shape. The fold and the sender run the same checks. */
-export interface MoveRules<Move> {
-  /** A GM may make any move. */
+export interface MoveDefinition<Move> {
+  /** Whether a player who owns these participants may make it. A GM may make any move, and is not asked. */
   mayPlayerMake(state: State, move: Move, owns: Owns): boolean;
   whyIllegal(state: State, move: Move, byGm: boolean): IllegalMove | null;
   /** Changes `state`. It is only ever given a legal move. `id` is its message's. */
   apply(state: State, move: Move, made: { id: string; byGm: boolean }): void;
+  /** The rows that it can give dice or costs to. What the card owes them is dated from the first move that does. */
+  rows(move: Move): number[];
+  /** Those of them that it speaks for. The sender checks that they can pay, and `trust.ts` that it was an owner. */
   declares(move: Move): Declared[];
   /** For Dice So Nice to show. */
   thrown(move: Move): Thrown[];
@@ -57,9 +60,9 @@ export interface MoveRules<Move> {
 
 export function defineMove<Shape extends v.GenericSchema<{ kind: string }>>(
   shape: Shape,
-  rules: MoveRules<v.InferOutput<Shape>>,
-): MoveRules<v.InferOutput<Shape>> & { shape: Shape } {
-  return { ...rules, shape };
+  definition: MoveDefinition<v.InferOutput<Shape>>,
+): MoveDefinition<v.InferOutput<Shape>> & { shape: Shape } {
+  return { ...definition, shape };
 }
 
 /** Row 0 is the attacker's, and each defender has a row from 1 on. */
@@ -104,4 +107,8 @@ export function distinct(values: readonly (string | number)[]): boolean {
 
 export function creditGm(participant: Participant, doing: GmDoing): void {
   if (!participant.gmDid.includes(doing)) participant.gmDid.push(doing);
+}
+
+export function itsRow({ row }: { row: number }): number[] {
+  return [row];
 }

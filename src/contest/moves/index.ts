@@ -6,7 +6,7 @@ import { allow, takeTurn } from "./allow";
 import { cancel, reopen } from "./cancel";
 import { damage, typeDamage, waive } from "./damage";
 import { defend } from "./defend";
-import type { IllegalMove, MoveRules, Owns } from "./define";
+import type { IllegalMove, MoveDefinition, Owns } from "./define";
 import { invoke, strike } from "./invoke";
 import { narrate } from "./narrate";
 import { next } from "./next";
@@ -32,34 +32,34 @@ export type Move = v.InferOutput<typeof SHAPE>;
 /** The moves of one kind. */
 export type MoveOf<Kind extends Move["kind"]> = Extract<Move, { kind: Kind }>;
 
-const RULES_BY_KIND = new Map<string, MoveRules<Move>>(MOVES.map((move) => [move.shape.entries.kind.literal, move]));
+const BY_KIND = new Map<string, MoveDefinition<Move>>(MOVES.map((move) => [move.shape.entries.kind.literal, move]));
 
-export const MOVE_KINDS = [...RULES_BY_KIND.keys()];
+export const MOVE_KINDS = [...BY_KIND.keys()];
 
 export function parseMove(data: unknown): Move | null {
   const parsed = v.safeParse(SHAPE, data, { abortEarly: true });
   return parsed.success ? parsed.output : null;
 }
 
-export function rulesFor({ kind }: Move): MoveRules<Move> {
-  const rules = RULES_BY_KIND.get(kind);
-  if (!rules) throw new RangeError(`There is no move of the kind ${kind}`);
-  return rules;
+export function definitionOf({ kind }: Move): MoveDefinition<Move> {
+  const definition = BY_KIND.get(kind);
+  if (!definition) throw new RangeError(`There is no move of the kind ${kind}`);
+  return definition;
 }
 
 export function mayPlayerMake(state: State, move: Move, owns: Owns): boolean {
-  return rulesFor(move).mayPlayerMake(state, move, owns);
+  return definitionOf(move).mayPlayerMake(state, move, owns);
 }
 
 export function whyIllegal(state: State, move: Move, byGm: boolean): IllegalMove | null {
-  const rules = rulesFor(move);
-  if (state.cancelled && !rules.countsWhen?.includes("cancelled")) return "cancelled";
-  if (isFull(state) && !rules.countsWhen?.includes("full")) return "tooManyMoves";
-  return rules.whyIllegal(state, move, byGm);
+  const definition = definitionOf(move);
+  if (state.cancelled && !definition.countsWhen?.includes("cancelled")) return "cancelled";
+  if (isFull(state) && !definition.countsWhen?.includes("full")) return "tooManyMoves";
+  return definition.whyIllegal(state, move, byGm);
 }
 
 /** Changes `state`, by a move that is legal. */
 export function applyMove(state: State, move: Move, id: string, byGm: boolean): void {
   state.moves += 1;
-  rulesFor(move).apply(state, move, { id, byGm });
+  definitionOf(move).apply(state, move, { id, byGm });
 }

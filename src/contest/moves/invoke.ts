@@ -3,7 +3,17 @@ import { pricesOf } from "../declare";
 import { MAX_POWERS } from "../limits";
 import { Id, list, Power, type Declaration } from "../opening";
 import { addPowers, finished, participantAt, rulesetOf, type Participant, type State } from "../state";
-import { currentAt, defineMove, distinct, gmOnly, nothing, ownsRow, RowNumber, type IllegalMove } from "./define";
+import {
+  currentAt,
+  defineMove,
+  distinct,
+  gmOnly,
+  itsRow,
+  nothing,
+  ownsRow,
+  RowNumber,
+  type IllegalMove,
+} from "./define";
 
 export function whyNoInvoking(
   state: State,
@@ -31,6 +41,7 @@ export const invoke = defineMove(
       return whyNoInvoking(state, participant, move);
     },
     apply: (state, { row, powers, effort }) => addPowers(participantAt(state, row), powers, effort),
+    rows: itsRow,
     declares: (move) => [{ row: move.row, costs: pricesOf(move) }],
     thrown: nothing,
   },
@@ -50,6 +61,7 @@ export const strike = defineMove(
       const power = participantAt(state, move.row).powers.find(({ id }) => id === move.power);
       if (power) power.struck = move.struck;
     },
+    rows: itsRow,
     declares: nothing,
     thrown: nothing,
   },

@@ -10,6 +10,7 @@ export const narrate = defineMove(v.object({ kind: v.literal("narrate"), text: t
   apply(state, move) {
     state.narration = move.text;
   },
+  rows: nothing,
   declares: nothing,
   thrown: nothing,
 });

@@ -20,6 +20,7 @@ export const next = defineMove(v.object({ kind: v.literal("next"), round: RoundN
     }
     state.round += 1;
   },
+  rows: nothing,
   declares: nothing,
   thrown: nothing,
   givesWordToRoll: true,

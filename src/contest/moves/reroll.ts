@@ -4,7 +4,17 @@ import { MAX_REROLLED } from "../limits";
 import { integer, list } from "../opening";
 import { hungerDice, poolOf } from "../results/pools";
 import { ATTACKER, defenders, participantAt, rulesetOf, type Participant, type State } from "../state";
-import { currentAt, defineMove, distinct, Faces, ownsRow, RoundNumber, RowNumber, type IllegalMove } from "./define";
+import {
+  currentAt,
+  defineMove,
+  distinct,
+  Faces,
+  itsRow,
+  ownsRow,
+  RoundNumber,
+  RowNumber,
+  type IllegalMove,
+} from "./define";
 
 function opponentHasRolled(state: State, participant: Participant): boolean {
   if (participant.index !== ATTACKER) return state.attacker.faces !== null;
@@ -47,6 +57,7 @@ export const reroll = defineMove(
       participant.faces = participant.faces?.map((face, die) => faces[picks.indexOf(die)] ?? face) ?? null;
       participant.rerolled = picks;
     },
+    rows: itsRow,
     declares: ({ row }) => [{ row, costs: ["willpower"] }],
     thrown: ({ row, faces }) => [{ row, faces, of: "extra" }],
   },

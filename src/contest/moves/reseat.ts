@@ -16,6 +16,7 @@ export const reseat = defineMove(
         participant.snapshot = { ...participant.snapshot, owners };
       }
     },
+    rows: nothing,
     declares: nothing,
     thrown: nothing,
   },

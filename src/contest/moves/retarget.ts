@@ -32,6 +32,7 @@ export const retarget = defineMove(
       old.replaced = true;
       state.rows.push(target);
     },
+    rows: nothing,
     declares: nothing,
     thrown: nothing,
   },

@@ -9,6 +9,7 @@ import {
   distinct,
   Faces,
   gmOnly,
+  itsRow,
   nothing,
   ownsAnyRow,
   RoundNumber,
@@ -47,6 +48,7 @@ export const roll = defineMove(
         for (const [place, power] of unrousedPowers(participant).entries()) power.rouse = rouses[place] ?? null;
       }
     },
+    rows: ({ throws }) => throws.flatMap(itsRow),
     declares: nothing,
     thrown: ({ throws }) =>
       throws.flatMap(({ row, faces, rouses }): Thrown[] => [
@@ -73,6 +75,7 @@ export const typeDice = defineMove(
         creditGm(participant, "typed");
       }
     },
+    rows: ({ throws }) => throws.flatMap(itsRow),
     declares: nothing,
     thrown: nothing,
   },

@@ -16,8 +16,9 @@ export interface SideRoll {
   score: Score | null;
 }
 
-/** The attacker against one defender. */
+/** The attacker against one defender. Its `attacker` and `defender` are the dice of the two sides. */
 export interface Matchup extends Record<Side, SideRoll> {
+  /** Who defends. */
   participant: Participant;
   stakes: Stakes;
   advantage: Side | undefined;

@@ -1,6 +1,6 @@
 /** Each client shows only the dice that counted and that it may see. */
 import type { LiveContest } from "../../contest/client/live-contest";
-import { rulesFor, type Move } from "../../contest/moves";
+import { definitionOf, type Move } from "../../contest/moves";
 import { hungerDice } from "../../contest/results/pools";
 import type { Participant, State } from "../../contest/state";
 import { clamp } from "../../rules/values";
@@ -24,7 +24,7 @@ function hungerAmong(state: State, participant: Participant, faces: readonly num
 
 export function thrownIn({ state, access }: LiveContest, move: Move): Handful[] {
   const handfuls: Handful[] = [];
-  for (const { row, faces, of } of rulesFor(move).thrown(move)) {
+  for (const { row, faces, of } of definitionOf(move).thrown(move)) {
     const participant = state.rows[row];
     if (!participant || faces.length === 0) continue;
     const seen = of === "damage" ? access.results : access.dice(participant);

@@ -17,10 +17,10 @@ function focusedIn(root: HTMLElement): Element | null {
   return root.contains(activeElement) ? activeElement : null;
 }
 
-/** Only the page knows which folds are open and which dice are picked. */
-function keepFoldsAndPicks(from: HTMLElement, to: HTMLElement): void {
-  const isSameFold = from.tagName === "DETAILS" && from.className === to.className;
-  if (isSameFold) to.toggleAttribute("open", from.hasAttribute("open"));
+/** Only the page knows which sections are open and which dice are picked. */
+function keepOpenAndPicked(from: HTMLElement, to: HTMLElement): void {
+  const isSameSection = from.tagName === "DETAILS" && from.className === to.className;
+  if (isSameSection) to.toggleAttribute("open", from.hasAttribute("open"));
   if (from.matches(".cp-pick:checked") && to.matches(".cp-pick")) to.setAttribute("checked", "");
 }
 
@@ -36,7 +36,7 @@ function restoreFocus(root: HTMLElement, purpose: string): void {
 }
 
 /**
- * Redraws by changing only what differs, so that focus, the caret, half-typed text, scrolling, open folds and picked
+ * Redraws by changing only what differs, so that focus, the caret, half-typed text, scrolling, open sections and picked
  * dice all survive. Tag names are compared since `instanceof` fails for a sheet in a window of its own.
  */
 export function morph(current: HTMLElement, next: HTMLElement, isTyping: IsTyping = () => true): void {
@@ -46,7 +46,7 @@ export function morph(current: HTMLElement, next: HTMLElement, isTyping: IsTypin
     childrenOnly: true,
     // Returns whether the element may be updated.
     onBeforeElUpdated(from, to) {
-      keepFoldsAndPicks(from, to);
+      keepOpenAndPicked(from, to);
       const keepsFocus = from === focused && purposeOf(to) === purpose;
       if (!keepsFocus || !isTyping(from.getAttribute("data-field") ?? "")) return true;
       // A textarea's text is its content, so it is left whole.

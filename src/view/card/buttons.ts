@@ -48,9 +48,8 @@ export const MOVE_BUTTONS = {
   reopen: () => ({ kind: "reopen" }),
   allow: (_contest, { row }) => ({ kind: "allow", row }),
   advantage: (_contest, { row, value }) => ({
-    kind: "rule",
-    rows: [row],
-    advantage: isOneOf(SIDES, value) ? value : "neither",
+    kind: "adjust",
+    rows: [{ row, advantage: isOneOf(SIDES, value) ? value : "neither" }],
   }),
   strike(contest, { row, value }) {
     const power = participantIn(contest, row).powers.find(({ id }) => id === value);

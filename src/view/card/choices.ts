@@ -2,7 +2,7 @@
 import { answerWith, defenceKey, defencesFor } from "../../contest/client/defences";
 import { isInPlay } from "../../contest/phase";
 import type { Matchup } from "../../contest/results/matchups";
-import { rulesetOf, type Participant } from "../../contest/state";
+import { allowsFightingBack, inReach, rulesetOf, type Participant } from "../../contest/state";
 import { diceText, joined, percent, poolName } from "../labels";
 import type { Button } from "./buttons";
 import type { answerPreviewer } from "./chances";
@@ -69,4 +69,36 @@ export function advantageView(context: CardContext, matchup: Matchup): Advantage
     selected: option.value === participant.advantage,
   }));
   return { row: participant.index, options };
+}
+
+function awaitsAnswer({ phase }: CardContext, defender: Participant): boolean {
+  return phase === "defences" && !defender.declared;
+}
+
+export function mayAnswer(context: CardContext, defender: Participant): boolean {
+  return awaitsAnswer(context, defender) && actsFor(context, defender);
+}
+
+/** A player who has only a blade against a gun needs the GM's permission to fight back. */
+function mayAllowFighting({ state, isGm }: CardContext, defender: Participant): boolean {
+  const outranged = allowsFightingBack(state) && !inReach(state, defender, null);
+  return isGm && outranged && defender.snapshot.owners.length > 0;
+}
+
+/** The buttons below the usual defences. */
+export function choiceButtons(context: CardContext, { participant: defender, extended }: Matchup): Button[] {
+  const { t, isGm } = context;
+  const row = defender.index;
+  const answers = mayAnswer(context, defender);
+  const buttons: Button[] = [];
+  if (answers && !context.live(defender)?.character.defeated)
+    buttons.push({ action: "otherDefence", row, label: t("action.other") });
+  // The GM can pass even for a deleted defender, so that they do not hold up the others.
+  if (answers || (isGm && awaitsAnswer(context, defender)))
+    buttons.push({ action: "noDefence", row, label: t("stance.none") });
+  if (answers && mayAllowFighting(context, defender))
+    buttons.push({ action: "allow", row, label: t("action.allowFight") });
+  const invoke = isGm || extended?.verdict ? null : invokeButton(context, defender);
+  if (invoke) buttons.push(invoke);
+  return buttons;
 }

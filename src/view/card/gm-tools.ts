@@ -1,4 +1,4 @@
-/** The GM's corrections, kept behind one fold so that the card stays short. */
+/** The GM's corrections, kept collapsed so that the card stays short. */
 import { sameOwners } from "../../contest/client/trust";
 import { isInPlay } from "../../contest/phase";
 import { damageRollOf } from "../../contest/results/damage";

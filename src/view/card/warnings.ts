@@ -41,7 +41,7 @@ export function warningsOf(context: CardContext): string[] {
   if (context.phase === "cancelled") return [];
   const warnings = absences(context);
   if (isUnfinished(context)) {
-    const misstated = participants(state).some((participant) => !trust.stated(participant));
+    const misstated = participants(state).some((participant) => !trust.mayWound(participant));
     if (misstated && warnings.length === 0) warnings.push(t("warning.misstated"));
     warnings.push(...renamings(context));
   }

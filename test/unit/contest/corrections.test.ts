@@ -150,7 +150,7 @@ test("a new owner answers once the GM has reseated the row, and the old one cann
   await t.change("bruno", { owners: ["ann"] });
   expect([await t.defend("bob"), await t.defend("ann")]).toEqual(["notYours", "notYours"]);
   await t.play("gm", { kind: "reseat", rows: [{ row: 1, owners: ["ann"] }] });
-  expect([await t.defend("ann"), t.contest().trust.stated(t.matchup().participant)]).toEqual(["done", true]);
+  expect([await t.defend("ann"), t.contest().trust.mayWound(t.matchup().participant)]).toEqual(["done", true]);
 });
 
 test("a deleted defender does not hold up the others", async () => {
