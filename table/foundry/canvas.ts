@@ -15,7 +15,7 @@ let placeables = new WeakMap<TokenDocument, Token>();
 const controlled = new Set<Token>();
 
 export function placeableOf(document: TokenDocument): Token | null {
-  if (world.Scene.viewed?.tokens.get(document.id) !== document) return null;
+  if (world.Scene.viewed?.tokens.get(document.id) !== document || document._source.level) return null;
   const token = placeables.get(document) ?? new Token(document);
   placeables.set(document, token);
   return token;
@@ -70,7 +70,10 @@ export class Token {
   }
 
   get isVisible(): boolean {
-    return !this.document.hidden || currentUser().isGM;
+    if (currentUser().isGM) return true;
+    if (this.document.hidden) return false;
+    const sees = placedTokens().some(({ isOwner, document }) => isOwner && document.sight.enabled);
+    return this.isOwner || sees || !world.Scene.viewed?.tokenVision;
   }
 
   get visible(): boolean {

@@ -70,7 +70,11 @@ export const CONFIG = strict("CONFIG", {
   Combat: documentConfig("Combat", { initiative: { formula: null as string | null, decimals: 2 } }),
   Combatant: documentConfig("Combatant", {}),
   Macro: documentConfig("Macro", {}),
-  ChatMessage: documentConfig("ChatMessage", { batchSize: 100, ...(isV14 && { modes }) }),
+  ChatMessage: documentConfig("ChatMessage", {
+    batchSize: 100,
+    collection: undefined as (new () => object) | undefined,
+    ...(isV14 && { modes }),
+  }),
   Dice: strict("CONFIG.Dice", { rolls: [] as (typeof Roll)[], ...(!isV14 && { rollModes: modes }) }),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),

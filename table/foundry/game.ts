@@ -19,6 +19,11 @@ const LOADED: Record<string, () => unknown> = {
   combat: viewedCombat,
 };
 
+const downKeys = new Set<string>();
+addEventListener("keydown", ({ code }) => downKeys.add(code));
+addEventListener("keyup", ({ code }) => downKeys.delete(code));
+addEventListener("blur", () => downKeys.clear());
+
 export const game = strict("game", {
   release: strict("game.release", { generation: setup.generation }),
   system: manifest,
@@ -26,6 +31,7 @@ export const game = strict("game", {
   modules: new Map(setup.modules.map((id) => [id, { id, active: true }])),
   settings,
   i18n,
+  keyboard: strict("game.keyboard", { downKeys }),
   dice3d: undefined as object | undefined,
   get ready(): boolean {
     return hasReached("ready");

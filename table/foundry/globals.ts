@@ -40,7 +40,7 @@ import { records } from "./records";
 import { isV14 } from "./session";
 import { strict, unsupported } from "./strict";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates";
-import { fromUuid, fromUuidSync } from "./world";
+import { ChatMessages, saveDataToFile, fromUuid, fromUuidSync } from "./world";
 
 const documents = {
   ActiveEffect,
@@ -91,6 +91,7 @@ const NAMESPACES: Record<string, Data> = {
   dice: { Roll },
   "dice.terms": { Die, NumericTerm, OperatorTerm },
   documents,
+  "documents.collections": { ChatMessages },
   utils: {
     deepClone,
     escapeHTML: Handlebars.escapeExpression,
@@ -98,6 +99,7 @@ const NAMESPACES: Record<string, Data> = {
     getProperty,
     hasProperty,
     randomID,
+    saveDataToFile,
     setProperty,
   },
 };
@@ -108,6 +110,7 @@ export function installGlobals(): void {
     setProperty(foundry, path, strict(`foundry.${path}`, { ...members }));
   for (const documentClass of Object.values(documents))
     CONFIG[documentClass.documentName].documentClass = documentClass;
+  CONFIG.ChatMessage.collection = ChatMessages;
   CONFIG.Dice.rolls.push(Roll);
   DocumentSheetConfig.registerSheet(ActiveEffect, "core", EffectSheet);
   Object.assign(window, documents, {

@@ -1,3 +1,5 @@
+import { element } from "../shared/element";
+import { records } from "./records";
 import { COLLECTIONS, stepsOf } from "../shared/protocol";
 import type { ChatLog } from "./apps/chat-log";
 import { Collection } from "./documents/collection";
@@ -43,6 +45,18 @@ class Scenes extends Collection<Scene> {
   }
 }
 
+export function saveDataToFile(text: string, type: string, download: string): void {
+  records.files.push(text);
+  element("a", { href: URL.createObjectURL(new Blob([text], { type })), download }).click();
+}
+
+export class ChatMessages extends Collection<ChatMessage> {
+  /** Every message has an entry, whether or not the log lists it. */
+  export(): void {
+    saveDataToFile(this.map((message) => message.export()).join("\n-----\n"), "text/plain", "log.txt");
+  }
+}
+
 export const world = {
   User: new Users(),
   Setting: new Collection<Document>(),
@@ -51,7 +65,7 @@ export const world = {
   Scene: new Scenes(),
   Combat: new Collection<Combat>(),
   Macro: new Collection<Macro>(),
-  ChatMessage: new Collection<ChatMessage>(),
+  ChatMessage: new ChatMessages(),
 };
 
 export function currentUser(): User {

@@ -24,7 +24,13 @@ function item<T extends keyof ItemStats>(name: string, type: T, system: Partial<
 
 function actor(name: string, type: string, img: string, owner: string | null, system: Data, items: Data[]): Data {
   const ownership = { default: OWNERSHIP.NONE, ...(owner && { [owner]: OWNERSHIP.OWNER }) };
-  const prototypeToken = { name, actorLink: owner !== null, texture: { src: img } };
+  const prototypeToken = {
+    name,
+    actorLink: owner !== null,
+    texture: { src: img },
+    sight: { enabled: owner !== null },
+    disposition: owner ? 1 : -1,
+  };
   return { _id: idOf(name), name, type, img, ownership, prototypeToken, system, items };
 }
 

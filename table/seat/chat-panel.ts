@@ -1,6 +1,7 @@
-import type { ChatLog } from "../foundry/apps/chat-log";
+import { ChatLog, drawn } from "../foundry/apps/chat-log";
 import { Panel } from "../foundry/apps/dialog";
-import { classOf, MODE_SETTING, MODES } from "../foundry/config";
+import { classOf, CONFIG, MODE_SETTING, MODES } from "../foundry/config";
+import { Hooks } from "../foundry/hooks";
 import { ChatMessage } from "../foundry/documents/chat-message";
 import { showError } from "../foundry/notifications";
 import { isV14 } from "../foundry/session";
@@ -25,6 +26,37 @@ export async function popOut(id: string): Promise<void> {
   await panel.render({ force: true });
 }
 
+export async function drawLog(chat: ChatLog): Promise<void> {
+  await chat.renderBatch(CONFIG.ChatMessage.batchSize);
+  await chat.scrollBottom();
+  drawn.add(chat);
+  Hooks.callAll("renderChatLog", chat, chat.element);
+}
+
+/** A second log, in a window of its own. */
+async function popOutLog(chat: ChatLog): Promise<void> {
+  if (chat.popout) return;
+  const log = (chat.popout = new ChatLog());
+  log.element.id = "chat-popout";
+  log.element.ariaLabel = "Popped-out chat";
+  const options = { window: { title: "Chat" }, position: { width: 320, height: 500 } };
+  await new Panel(
+    options,
+    () => log.element,
+    () => (chat.popout = undefined),
+  ).render({ force: true });
+  await drawLog(log);
+}
+
+/** Stands in for opening another tab of the sidebar. */
+export function chatToggle(chat: ChatLog): HTMLElement {
+  const toggle = button("Hide chat", () => {
+    chat.element.hidden = !chat.element.hidden;
+    toggle.textContent = chat.element.hidden ? "Show chat" : "Hide chat";
+  });
+  return toggle;
+}
+
 function messageOf(event: Event): ChatMessage | undefined {
   return world.ChatMessage.get((event.target as Element).closest<HTMLElement>(".chat-message")?.dataset.messageId);
 }
@@ -39,7 +71,7 @@ function openMenu(event: MouseEvent): void {
   const menu = element(
     "div",
     { id: "context-menu" },
-    button("Pop out", () => popOut(message.id)),
+    message.getFlag("core", "canPopout") === true && button("Pop out", () => popOut(message.id)),
     mayChange && isPrivate && button("Reveal to everyone", () => message.update({ whisper: [], blind: false })),
     mayChange && !isPrivate && button("Make private", () => message.update({ whisper: gms, blind: false })),
     message.isOwner && button("Delete", () => message.delete()),
@@ -79,11 +111,20 @@ export function mountChat(chat: ChatLog): HTMLElement {
   const clear = iconButton("trash", "Clear the log", () =>
     classOf("ChatMessage").deleteDocuments([], { deleteAll: true }),
   );
+  const popOutButton = iconButton("up-right-from-square", "Pop out the log", () => popOutLog(chat));
+  const exportButton = iconButton("floppy-disk", "Export the log", () => world.ChatMessage.export());
   chat.element.append(
     element(
       "div",
       { class: "table-chat-form" },
-      element("div", { class: "table-row" }, mode, currentUser().isGM && clear),
+      element(
+        "div",
+        { class: "table-row" },
+        mode,
+        popOutButton,
+        currentUser().isGM && exportButton,
+        currentUser().isGM && clear,
+      ),
       chatInput(chat),
     ),
   );

@@ -1,8 +1,8 @@
 import { instances } from "../foundry/apps/application";
-import type { ChatLog } from "../foundry/apps/chat-log";
+import { toasts, type ChatLog } from "../foundry/apps/chat-log";
 import { notificationList } from "../foundry/notifications";
 import { button, element } from "../shared/element";
-import { mountChat } from "./chat-panel";
+import { chatToggle, mountChat } from "./chat-panel";
 import { actorDirectory, itemDirectory } from "./directories";
 import { hotbar } from "./hotbar";
 import { openJournal } from "./journal";
@@ -25,10 +25,11 @@ export function drawSeat(chat: ChatLog): void {
     { class: "table-row" },
     button("Journal", openJournal),
     button("Settings", openSettings),
+    chatToggle(chat),
   );
   const lists = element("div", { class: "table-lists" }, actorDirectory(), itemDirectory(), turnOrder());
   const board = element("main", { id: "board" }, tokenStrip(), lists, element("footer", {}, hotbar(), tools));
-  document.body.append(board, mountChat(chat), notificationList);
+  document.body.append(board, mountChat(chat), toasts, notificationList);
   addEventListener("keydown", onKeyDown);
   // A seat changes size when another becomes the large one.
   addEventListener("resize", () => void chat.scrollBottom());

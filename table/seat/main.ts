@@ -1,7 +1,7 @@
 import "../styles/seat.css";
 import { CONFIG } from "../foundry/config";
 import { installGlobals } from "../foundry/globals";
-import { ChatLog, drawn } from "../foundry/apps/chat-log";
+import { ChatLog } from "../foundry/apps/chat-log";
 import { viewScene } from "../foundry/canvas";
 import { startDiceSoNice } from "../foundry/dice/dice-so-nice";
 import { loadWorld, receive } from "../foundry/documents/deliveries";
@@ -13,6 +13,7 @@ import { enterStage, fetchText, link, manifest, reportProblem, setup, type Stage
 import { screen, world } from "../foundry/world";
 import { element } from "../shared/element";
 import { SYSTEM_ID } from "../shared/protocol";
+import { drawLog } from "./chat-panel";
 import { drawSeat } from "./layout";
 import { probe } from "./probe";
 
@@ -31,13 +32,6 @@ function announce(stage: Stage): void {
   Hooks.callAll(stage);
 }
 
-async function drawLog(chat: ChatLog): Promise<void> {
-  await chat.renderBatch(CONFIG.ChatMessage.batchSize);
-  await chat.scrollBottom();
-  drawn.add(chat);
-  Hooks.callAll("renderChatLog", chat, chat.element);
-}
-
 async function start(): Promise<void> {
   Object.assign(manifest, JSON.parse(await fetchText(`${FOLDER}system.json`)));
   installGlobals();
@@ -47,6 +41,7 @@ async function start(): Promise<void> {
   announce("init");
   await loading;
   announce("i18nInit");
+  Object.assign(world, { ChatMessage: new (CONFIG.ChatMessage.collection ?? Object)() });
   loadWorld();
   announce("setup");
   if (setup.modules.includes("quench")) startQuench();

@@ -4,7 +4,7 @@ import { Hooks } from "../hooks";
 import { i18n } from "../i18n";
 import { showError } from "../notifications";
 import { Queue } from "../queue";
-import { link, reportProblem } from "../session";
+import { isV14, link, reportProblem } from "../session";
 import { strictInstances, unsupported } from "../strict";
 import { FormDataExtended } from "./form-data";
 import { fillFrame, place, type Position, raise, type WindowOptions } from "./window-frame";
@@ -188,6 +188,15 @@ export class ApplicationV2 {
     Object.assign(this.position, position);
     if (this.#element) place(this.#element, this.position);
     return this.position;
+  }
+
+  /** The table has no separate browser windows. A test can set `windowId`, to see where the system would draw. */
+  readonly window: { windowId?: string } = {};
+
+  renderChild(child: ApplicationV2): Promise<unknown> {
+    if (!isV14) throw unsupported("ApplicationV2.renderChild");
+    child.window.windowId = this.window.windowId;
+    return child.render({ force: true });
   }
 
   bringToFront(): void {

@@ -9,6 +9,10 @@ import { world } from "../world";
 import { Roll } from "../dice/roll";
 
 const NEAR_PX = 40;
+const TOAST_MS = 5000;
+
+/** Where messages show for a moment while the log is out of view. */
+export const toasts = element("ol", { id: "chat-notifications", class: "chat-log themed theme-light" });
 
 async function draw(message: ChatMessage): Promise<HTMLElement | null> {
   try {
@@ -31,8 +35,9 @@ export class ChatLog {
   );
   readonly element = element("section", { id: "chat", "aria-label": "Chat" }, this.#scroll);
   readonly #queue = new Queue();
-  /** The messages that a batch or a post has already dealt with, shown or not. */
-  readonly #passed = new WeakSet<ChatMessage>();
+  /** The log pages by one id: that of the oldest message that it has dealt with, shown or not. */
+  #oldest: string | undefined;
+  popout: ChatLog | undefined = undefined;
 
   constructor() {
     this.#scroll.addEventListener("scroll", () => {
@@ -56,10 +61,13 @@ export class ChatLog {
   /** Prepends the next `size` older messages. Hidden ones use up the batch. */
   renderBatch(size: number): Promise<void> {
     return this.#queue.add(async () => {
-      const older = world.ChatMessage.filter((message) => !this.#passed.has(message));
-      const batch = older.slice(Math.max(0, older.length - size));
+      const all = world.ChatMessage.contents;
+      const place = all.findIndex(({ id }) => id === this.#oldest);
+      // With that message gone, it starts again from the newest.
+      const end = place < 0 ? all.length : place;
+      const batch = all.slice(Math.max(0, end - size), end);
+      this.#oldest = batch[0]?.id ?? this.#oldest;
       const items: (HTMLElement | null)[] = [];
-      for (const message of batch) this.#passed.add(message);
       for (const message of batch) if (message.visible) items.push(await draw(message));
       const fromBottom = this.#scroll.scrollHeight - this.#scroll.scrollTop;
       this.#list.prepend(...items.filter((item) => item !== null));
@@ -67,14 +75,26 @@ export class ChatLog {
     });
   }
 
-  postOne(message: ChatMessage, { before }: { before?: string } = {}): Promise<void> {
-    this.#passed.add(message);
-    return message.visible ? this.#queue.add(() => this.#post(message, before)) : Promise.resolve();
+  postOne(message: ChatMessage, { before, notify }: { before?: string; notify?: boolean } = {}): Promise<void> {
+    if (!message.visible) return Promise.resolve();
+    if (notify) this.notify(message);
+    this.#oldest ??= message.id;
+    return this.#queue.add(() => this.#post(message, before));
+  }
+
+  notify(message: ChatMessage): void {
+    if (!this.element.hidden) return;
+    void this.#queue.add(async () => {
+      const toast = await draw(message);
+      if (!toast) return;
+      toasts.querySelector(`[data-message-id="${message.id}"]`)?.remove();
+      toasts.append(toast);
+      setTimeout(() => toast.remove(), TOAST_MS);
+    });
   }
 
   /** Posts a message that is not in the log, even one that the viewer may not see, as some builds do. */
   updateMessage(message: ChatMessage): Promise<void> {
-    this.#passed.add(message);
     return this.#queue.add(async () => {
       const shown = this.#find(message.id);
       if (!shown) {
@@ -87,7 +107,12 @@ export class ChatLog {
   }
 
   deleteMessage(id: string): Promise<void> {
-    return this.#queue.add(() => Promise.resolve(this.#find(id)?.remove()));
+    return this.#queue.add(() => {
+      const shown = this.#find(id);
+      if (shown && id === this.#oldest)
+        this.#oldest = shown.nextElementSibling?.getAttribute("data-message-id") ?? undefined;
+      return Promise.resolve(shown?.remove());
+    });
   }
 
   async processMessage(text: string): Promise<unknown> {

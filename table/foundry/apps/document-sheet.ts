@@ -18,12 +18,15 @@ export function dragDataOf(event: DragEvent): Data {
   return text.startsWith("{") ? (JSON.parse(text) as Data) : {};
 }
 
-/** Stands in for the file picker: it asks for an address. */
+/** Stands in for the file picker: it asks for an address, and the sheet's own form saves it. */
 function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): void {
   if (!(target instanceof HTMLImageElement)) throw new Error("The editImage action needs an img element.");
   const path = target.dataset.edit ?? "";
   const input = element("input", { type: "text", value: String(getProperty(this.document._source, path)) });
-  const handler = (): unknown => this.document.update({ [path]: input.value });
+  const handler = (): void => {
+    target.setAttribute("src", input.value);
+    if (this.options.form.submitOnChange) this.element?.dispatchEvent(new Event("submit", { cancelable: true }));
+  };
   const options = {
     tag: "form",
     window: { title: "Image" },

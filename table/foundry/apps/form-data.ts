@@ -23,6 +23,8 @@ export class FormDataExtended {
     const controls = [...form.querySelectorAll<Control>("input[name], select[name], textarea[name]")].filter(
       (control) => control.name && !control.matches(":disabled"),
     );
+    for (const image of form.querySelectorAll<HTMLElement>("img[data-edit]"))
+      this.object[image.dataset.edit ?? ""] = image.getAttribute("src");
     for (const name of new Set(controls.map((control) => control.name))) {
       const group = controls.filter((control) => control.name === name);
       const values = group.filter((control) => control.type !== "radio" || control.matches(":checked")).map(valueOf);

@@ -1,3 +1,4 @@
+import { dataIn, type Data } from "../../shared/data";
 import type { ChatMessage } from "../documents/chat-message";
 import type { User } from "../documents/user";
 import { Hooks } from "../hooks";
@@ -9,9 +10,16 @@ import type { Roll } from "./roll";
 /** How long a throw takes, in milliseconds. Tests set it. */
 export const animation = { duration: 0 };
 
-function record(roll: Roll, userId: string, automatic: boolean, synchronize: boolean): void {
+function record(roll: Roll, userId: string, automatic: boolean, synchronize: boolean, speaker?: Data): void {
   const faces = roll.dice.flatMap((die) => die.results.map((one) => one.result));
-  records.animations.push({ faces, userId, automatic, synchronize, options: roll.dice.map((die) => die.options) });
+  records.animations.push({
+    faces,
+    userId,
+    automatic,
+    synchronize,
+    speaker,
+    options: roll.dice.map((die) => die.options),
+  });
 }
 
 /** A stand-in for the Dice So Nice module that records what it would have thrown. */
@@ -21,8 +29,8 @@ export function startDiceSoNice(): object {
     for (const roll of message.rolls) if (roll.dice.length > 0) record(roll, message.author?.id ?? "", true, false);
   });
   return strict("game.dice3d", {
-    showForRoll(roll: Roll, user?: User, synchronize = false): Promise<boolean> {
-      record(roll, user?.id ?? setup.userId, false, synchronize);
+    showForRoll(roll: Roll, user?: User, synchronize = false, ...rest: unknown[]): Promise<boolean> {
+      record(roll, user?.id ?? setup.userId, false, synchronize, dataIn(rest[3]));
       return new Promise((resolve) => setTimeout(() => resolve(true), animation.duration));
     },
   });

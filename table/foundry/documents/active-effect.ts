@@ -85,6 +85,7 @@ export class ActiveEffect extends Document {
       description: text(),
       origin: optionalText(),
       disabled: new BooleanField(),
+      ...(isV14 && { duration: new SchemaField({ expired: new BooleanField() }) }),
       transfer: new BooleanField({ initial: true }),
       statuses: new SetField(new StringField()),
       ...(isV14 ? { system: new SchemaField({ changes }) } : { system: new ObjectField(), changes }),
@@ -98,7 +99,8 @@ export class ActiveEffect extends Document {
   }
 
   get active(): boolean {
-    return !this.disabled;
+    // v14 suppresses an effect that has expired, and leaves it enabled.
+    return !this.disabled && dataIn(this._source.duration).expired !== true;
   }
 
   override _preCreate(data: Data, options: Data, user: User): Promise<unknown> {

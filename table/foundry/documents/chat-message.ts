@@ -44,6 +44,10 @@ export function applyMode(data: Data, given?: string): Data {
   return data;
 }
 
+function logs(): NonNullable<typeof screen.chat>[] {
+  return [screen.chat ?? [], screen.chat?.popout ?? []].flat();
+}
+
 export class ChatMessage extends Document {
   static override documentName = "ChatMessage" as const;
   declare author: User | null;
@@ -143,16 +147,16 @@ export class ChatMessage extends Document {
   override _onCreate(data: Data, options: Data, userId: string): void {
     super._onCreate(data, options, userId);
     if (this.sound && this.visible) records.sounds.push(this.sound);
-    void screen.chat?.postOne(this);
+    for (const log of logs()) void log.postOne(this, { notify: log === screen.chat });
   }
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {
-    void (this.visible ? screen.chat?.updateMessage(this) : screen.chat?.deleteMessage(this.id));
+    for (const log of logs()) void (this.visible ? log.updateMessage(this) : log.deleteMessage(this.id));
     super._onUpdate(changed, options, userId);
   }
 
   override _onDelete(options: Data, userId: string): void {
-    void screen.chat?.deleteMessage(this.id);
+    for (const log of logs()) void log.deleteMessage(this.id);
     super._onDelete(options, userId);
   }
 }

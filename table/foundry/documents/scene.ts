@@ -5,8 +5,8 @@ import { placeableOf, type Token, viewScene } from "../canvas";
 import { classOf } from "../config";
 import { replaceSource } from "../data/data-model";
 import { BooleanField, type DataField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields";
-import { manifest, replica } from "../session";
-import { world } from "../world";
+import { isV14, manifest, replica } from "../session";
+import { currentUser, world } from "../world";
 import type { Actor } from "./actor";
 import type { Collection } from "./collection";
 import { Document, modelOf } from "./document";
@@ -32,6 +32,7 @@ export function tokenFields(): Record<string, DataField> {
     displayName: number(0),
     displayBars: number(0),
     disposition: number(-1),
+    sight: new SchemaField({ enabled: new BooleanField() }),
     bar1: bar(manifest.primaryTokenAttribute),
     bar2: bar(manifest.secondaryTokenAttribute),
   };
@@ -58,6 +59,7 @@ export class TokenDocument extends Document {
   declare disposition: number;
   declare actorId: string | null;
   declare actorLink: boolean;
+  declare sight: { enabled: boolean };
   declare texture: { src: string };
 
   static override defineSchema(): Record<string, DataField> {
@@ -66,6 +68,8 @@ export class TokenDocument extends Document {
       ...tokenFields(),
       actorId: optionalText(),
       hidden: new BooleanField(),
+      // v14 does not draw a token that is on another level.
+      ...(isV14 && { level: text() }),
       delta: new ObjectField(),
     };
   }
@@ -87,7 +91,7 @@ export class TokenDocument extends Document {
   }
 
   get isSecret(): boolean {
-    return this.disposition === -2 && !this.isOwner;
+    return this.disposition === -2 && !this.testUserPermission(currentUser(), "OBSERVER");
   }
 
   override getUserLevel(user?: User): number {
@@ -116,10 +120,23 @@ export class Scene extends Document {
   static override documentName = "Scene" as const;
   declare name: string;
   declare active: boolean;
+  declare tokenVision: boolean;
   declare tokens: Collection<TokenDocument>;
 
   static override defineSchema(): Record<string, DataField> {
-    return { ...commonFields(), name: requiredName(), active: new BooleanField(), tokens: new EmbeddedField("Token") };
+    return {
+      ...commonFields(),
+      name: requiredName(),
+      active: new BooleanField(),
+      tokenVision: new BooleanField(),
+      tokens: new EmbeddedField("Token"),
+    };
+  }
+
+  /** A new scene has token vision, as in Foundry. A saved one that names none predates the field, and has none. */
+  override _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    if (!("tokenVision" in data)) this.updateSource({ tokenVision: true });
+    return super._preCreate(data, options, user);
   }
 
   view(): Promise<this> {
