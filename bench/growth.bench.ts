@@ -44,7 +44,7 @@ test.each(["opposed", "resisted"])("a crowded card under %s", { timeout: 120_000
     await table.open({ by: "gm", defenders, ...(rules === "opposed" && { harms: null }) });
     for (let row = 1; row <= count; row++) await table.defend("gm", undefined, row);
     expect(table.contest().matchups.filter((matchup) => matchup.verdict)).toHaveLength(count);
-    const options = { t: (key) => key, odds: true, userName: (id) => id, mayReveal: true };
+    const options = { t: (key) => key, odds: true, userName: (id) => id };
     return timed(() => {
       table.seat("gm").contests.index.refoldAll();
       viewCard(table.contest(), options);

@@ -1,7 +1,9 @@
 /** Exact odds, uncached, against a simulation of 1,000 contests and against one frame. */
 import { expect, test } from "vitest";
-import { compareOdds } from "../src/rules/dice/odds";
+import { extendedOdds } from "../src/rules/dice/extended-odds";
+import { compareOdds, poolOdds } from "../src/rules/dice/odds";
 import { METHODS, scoreDice, type Method } from "../src/rules/dice/score";
+import { RULESETS } from "../src/rules/rulesets";
 
 const CONTESTS = 1000;
 const LEAST_SPEED_UP = 10;
@@ -37,4 +39,26 @@ test.each(METHODS)("odds under %s", { timeout: 60_000 }, (method) => {
   );
   expect(simulated / twenty).toBeGreaterThanOrEqual(LEAST_SPEED_UP);
   expect(hundred).toBeLessThan(FRAME_MS);
+});
+
+test.each([
+  ["4 dice against 6, to 15", "opposed", 15, { method: "pairs", size: 4 }, { method: "pairs", size: 6 }],
+  ["1 die against 2, to 100", "opposed", 100, { method: "pairs", size: 1 }, { method: "pairs", size: 2 }],
+  ["12 dice against 12 at 10, to 100", "resisted", 100, ...Array(2).fill({ method: "classic", size: 12, target: 10 })],
+  [
+    "100 dice against 100 at 10, to 100",
+    "resisted",
+    100,
+    ...Array(2).fill({ method: "classic", size: 100, target: 10 }),
+  ],
+])("an extended contest of %s", { timeout: 60_000 }, (title, rules, goal, ours, theirs) => {
+  const runner = (pool) => {
+    const odds = poolOdds(pool);
+    return { total: 0, now: odds, later: odds };
+  };
+  const level = rules === "opposed" ? "attacker" : "neither";
+  const terms = { ruleset: RULESETS[rules], goal, level: { now: level, later: level } };
+  const ms = medianMs(() => extendedOdds(terms, { attacker: runner(ours), defender: runner(theirs) }));
+  console.log(`${title}: ${ms.toFixed(2)} ms`);
+  expect(ms).toBeLessThan(FRAME_MS);
 });

@@ -7,6 +7,7 @@ import { askForRuleset, showNewRules } from "./foundry/dialogs/ruleset-choice";
 import { CrossPurposesActor } from "./foundry/documents/actor";
 import { CrossPurposesCombatant } from "./foundry/documents/combatant";
 import { CrossPurposesMessage } from "./foundry/documents/message";
+import { CrossPurposesMessages } from "./foundry/documents/messages";
 import { PoolRoll } from "./foundry/documents/pool-roll";
 import { CrossPurposesToken } from "./foundry/documents/token";
 import { registerTemplates } from "./foundry/drawing/templates";
@@ -27,6 +28,7 @@ import { BOXED_TRACKS } from "./rules/health/damage-types";
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = CrossPurposesActor;
   CONFIG.ChatMessage.documentClass = CrossPurposesMessage;
+  CONFIG.ChatMessage.collection = CrossPurposesMessages;
   CONFIG.Combatant.documentClass = CrossPurposesCombatant;
   CONFIG.Token.documentClass = CrossPurposesToken;
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, npc: NpcModel });

@@ -1,6 +1,7 @@
 /** Builds what a roll stores from what its roller chose. The dialog, commands and the API all come through here. */
 import type { Character } from "../rules/character/character";
-import type { Rating } from "../rules/character/stats";
+import type { Rating, WeaponStats } from "../rules/character/stats";
+import { isSkill } from "../rules/character/traits";
 import { dealDice } from "../rules/dice/pool";
 import { STANDARD_TARGET } from "../rules/limits";
 import { RULESETS } from "../rules/rulesets";
@@ -81,11 +82,20 @@ export function choicesOpen(
   };
 }
 
-/** The id of the weapon chosen, or else of one that fits the traits. Empty for bare hands. */
+/** The id of the weapon chosen, or else of the one that fits the traits best. Empty for bare hands. */
 export function weaponFor({ weapons }: Character, { kind, weapon, traits = [] }: RollChoices): string {
   if (kind !== "hit") return "";
-  const fitting = weapons.find(({ skill }) => skill !== "brawl" && traits.includes(skill));
+  const bySkill = weapons.filter(({ skill }) => skill !== "brawl" && traits.includes(skill));
+  const fitting = bySkill.find(({ attribute }) => traits.includes(attribute)) ?? bySkill[0];
   return weapon ?? fitting?.id ?? "";
+}
+
+/** A weapon's pool, with any traits picked on the sheet in place of its own. */
+export function withPicked({ attribute, skill }: WeaponStats, picked: readonly string[]): readonly string[] {
+  const [only, ...more] = picked;
+  if (only === undefined) return [attribute, skill];
+  if (more.length > 0) return picked;
+  return isSkill(only) ? [attribute, only] : [only, skill];
 }
 
 /** The traits chosen, or else the weapon's, or else those that are usual for this kind of roll. */
@@ -150,12 +160,17 @@ export function openingFor(setting: RollSetting, choices: RollChoices, defenders
     turnOf: turnOf === null ? null : shortName(turnOf),
     asked: [...(choices.asked ?? [])],
     shares: [],
+    rolledDiceStand: true,
     attacker: snapshotOf(identity, character, null),
     attack: attackFor(character, choices),
     defenders: defenders.map((defender) => snapshotOf(defender.identity, defender.character, rating)),
   };
   if (!splitsPool(initialState(opening))) return opening;
   return { ...opening, ...(choices.split ?? evenSplit(opening)) };
+}
+
+export function rollerOf({ actor, token, hidden }: Identity): Pick<StaticRoll, "actor" | "hiddenToken"> {
+  return hidden && token ? { actor, hiddenToken: token } : { actor };
 }
 
 export function staticRollFor({ identity, character, house }: RollSetting, choices: RollChoices): StaticRoll {
@@ -167,7 +182,7 @@ export function staticRollFor({ identity, character, house }: RollSetting, choic
     ...staticScoring(rules, house, declaration, difficulty),
     needed,
     title,
-    actor: identity.actor,
+    ...rollerOf(identity),
     declaration,
   };
 }

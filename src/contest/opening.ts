@@ -69,12 +69,16 @@ export interface Invoked extends Power {
   rouse: number | null;
 }
 
-const Part = v.object({ kind: v.picklist(PART_KINDS), name: text(MAX_NAME), dice: integer(-MAX_DICE, MAX_DICE) });
+export const PoolPart = v.object({
+  kind: v.picklist(PART_KINDS),
+  name: text(MAX_NAME),
+  dice: integer(-MAX_DICE, MAX_DICE),
+});
 
 /** What one side brings to the roll. */
 export const Declaration = v.object({
   parts: v.pipe(
-    list(Part, 10),
+    list(PoolPart, 10),
     v.check((parts) => diceIn(parts) <= MAX_DICE),
   ),
   hunger: integer(0, MAX_HUNGER),
@@ -120,6 +124,8 @@ export const Opening = v.object({
   shares: list(integer(1, MAX_DICE), MAX_DEFENDERS),
   /** How many dice of each share are Hunger dice; left out for round in turn. */
   hungerShares: v.optional(list(integer(0, MAX_HUNGER), MAX_DEFENDERS)),
+  /** Older cards lack this. On them a power can take away a die that has been rolled. */
+  rolledDiceStand: v.optional(v.literal(true)),
   attacker: ActorSnapshot,
   attack: Declaration,
   defenders: list(ActorSnapshot, MAX_DEFENDERS, 1),

@@ -32,6 +32,8 @@ export interface Participant {
   /** In the order rolled, Hunger dice first. A pool that shrinks ignores the last ones, and one that grows adds more. */
   faces: number[] | null;
   rerolled: number[] | null;
+  /** Whether the defence was picked automatically, by a rule that reads what only the attacker knows. */
+  heedsSecrets: boolean;
   allowed: boolean;
   gmDid: GmDoing[];
   /** Dice that the GM added to this row's pool. */
@@ -42,6 +44,10 @@ export interface Participant {
   damage: { faces: number[]; soak: number[] } | null;
   waived: boolean;
   pastRounds: Round[];
+  /** Whether its owner is done with this round of an extended contest. */
+  ready: boolean;
+  /** What it will invoke in the next round. */
+  planned: Pick<Declaration, "powers" | "effort">;
 }
 
 /** A contest after some number of moves. */
@@ -58,6 +64,8 @@ export interface State {
   /** How many moves have counted. */
   moves: number;
 }
+
+export const NOTHING_PLANNED: Participant["planned"] = { powers: [], effort: false };
 
 export const NO_DEFENCE: Declaration = { parts: [], hunger: 0, weapon: null, powers: [], effort: false };
 
@@ -90,6 +98,7 @@ export function newParticipant(index: number, slot: number, snapshot: ActorSnaps
     effort: false,
     faces: null,
     rerolled: null,
+    heedsSecrets: false,
     allowed: false,
     gmDid: [],
     gmDice: 0,
@@ -98,6 +107,8 @@ export function newParticipant(index: number, slot: number, snapshot: ActorSnaps
     damage: null,
     waived: false,
     pastRounds: [],
+    ready: false,
+    planned: NOTHING_PLANNED,
   };
   if (snapshot.defeated && index !== ATTACKER) declare(participant, NO_DEFENCE, "none", "");
   return participant;
@@ -187,4 +198,13 @@ export function takesAnswers(state: State): boolean {
 /** Against a ranged attack, fighting back takes a ranged weapon or the GM's permission. */
 export function inReach(state: State, participant: Participant, weapon: { ranged: boolean } | null): boolean {
   return !state.opening.attack.weapon?.ranged || participant.allowed || (weapon?.ranged ?? false);
+}
+
+/** Rolled dice stand: what a defender's power would take from a pool that has fallen goes to their own instead. */
+export function asInvoked<P extends Omit<Power, "id" | "name">>(state: State, powers: readonly P[]): P[] {
+  const fallen = state.opening.rolledDiceStand && state.attacker.faces !== null && !rulesetOf(state).hasDifficulties;
+  return powers.map((power) => {
+    if (!fallen || power.opponentDifficulty <= 0) return power;
+    return { ...power, dice: power.dice + power.opponentDifficulty, opponentDifficulty: 0 };
+  });
 }

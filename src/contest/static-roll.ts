@@ -18,6 +18,8 @@ const StaticRoll = v.object({
   needed: integer(1, MAX_DICE),
   title: text(MAX_NAME),
   actor: text(MAX_PATH),
+  /** The token that rolled, if it was hidden. While it is, players see only the result. */
+  hiddenToken: v.optional(text(MAX_PATH)),
   declaration: Declaration,
   /** A Rouse check by itself: its one die is the check. */
   rouse: v.optional(v.boolean()),

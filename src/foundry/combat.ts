@@ -1,3 +1,5 @@
+import { isConcealed } from "./actors/characters";
+
 /** What a contest needs to know of the combat that it began in. */
 
 /** A card stores this. */
@@ -14,5 +16,5 @@ export function combatOf(round: string | null): Combat | undefined {
 export function turnHolder(combat: Combat | undefined, actor: string): string | null {
   const holder = combat?.started ? combat.combatant : undefined;
   if (!holder || holder.actor?.uuid === actor) return null;
-  return holder.hidden || holder.token?.hidden ? "" : (holder.name ?? "");
+  return holder.hidden || (holder.token && isConcealed(holder.token)) ? "" : (holder.name ?? "");
 }

@@ -6,7 +6,7 @@ import { isRecipient } from "../contest/client/viewer-access";
 import { shortName } from "../contest/declare";
 import { Unreadable } from "../contest/unreadable";
 import { CARD_VERSION } from "../rules/format";
-import { actorAt, characterOf, playersOwning, publicName, tokenAt } from "./actors/characters";
+import { actorAt, characterOf, isConcealed, playersOwning, publicName, tokenAt } from "./actors/characters";
 import { editLog } from "./actors/wound-log";
 import { combatOf, turnHolder } from "./combat";
 import { PoolRoll } from "./documents/pool-roll";
@@ -21,7 +21,9 @@ export function authorOf(message: ChatMessage): string {
 }
 
 export function audienceOf(message: ChatMessage): Audience {
-  return { author: authorOf(message), whisper: message.whisper.filter((id) => id !== null), blind: message.blind };
+  const { system, whisper, blind } = message;
+  const revealed = system instanceof ContestModel ? system.revealed : 0;
+  return { author: authorOf(message), whisper: whisper.filter((id) => id !== null), blind, revealed };
 }
 
 export function storedMove(message: ChatMessage): StoredMove | null {
@@ -37,6 +39,9 @@ export async function rollDice(count: number, secret: boolean): Promise<number[]
   return roll.faces;
 }
 
+/** The cards whose 3D dice are still falling on this screen, and how many throws each waits for. */
+export const rolling = new Map<string, number>();
+
 const host: Host = {
   userId: () => game.user.id,
   isGm: (user) => game.users.get(user)?.isGM ?? false,
@@ -46,6 +51,7 @@ const host: Host = {
   activeGm: () => game.users.activeGM?.id ?? null,
   preferences: () => ({ waitForGm: isOn("waitForGm"), autoDamage: isOn("autoDamage") }),
   rollDice,
+  diceAreRolling: (card) => rolling.has(card),
 
   card(id) {
     const message = game.messages.get(id);
@@ -67,7 +73,8 @@ const host: Host = {
     const token = named?.actor?.uuid === snapshot.actor ? named : null;
     const tokenGone = snapshot.token !== null && !token;
     const name = tokenGone ? snapshot.name : shortName(publicName(actor, token));
-    return { name, owners: playersOwning(actor), character: characterOf(actor, rules), tokenGone };
+    const inSight = token !== null && !isConcealed(token);
+    return { name, owners: playersOwning(actor), character: characterOf(actor, rules), tokenGone, inSight };
   },
 
   async postMove(card, move, seen) {

@@ -1,39 +1,42 @@
 /** Starts a contest or a static roll, whether a sheet, a command or a macro asked for it. */
 import { MoveRefused } from "../contest/client/move-refused";
-import type { Identity } from "../contest/declare";
-import type { RollChoices } from "../contest/open";
+import { rollerOf, type RollChoices } from "../contest/open";
 import { parseOpening } from "../contest/opening";
 import { rouseCheck } from "../contest/static-roll";
 import { unpayable } from "../rules/dice/pool";
 import { CARD_VERSION } from "../rules/format";
-import type { Option } from "../view/forms/fields";
+import type { Form, Option } from "../view/forms/fields";
 import { rollAsChosen } from "../view/forms/roll-checks";
 import { rollForm, valuesFor } from "../view/forms/roll-form";
 import type { Opponent, Rolled, RollRequest, Visibility } from "../view/forms/roll-request";
-import { actorAt, characterOf, identityOf } from "./actors/characters";
+import { actorAt, characterOf, identityOf, speakerOf, tokenAt } from "./actors/characters";
 import {
+  opponentOf,
   placedActor,
   possibleOpponents,
   possibleRollers,
   selectedTokens,
   targetsOf,
   tokenOf,
+  type ActorWithToken,
 } from "./actors/opponents";
 import { postStaticRoll } from "./chat/static-rolls";
 import { roundName, turnHolder } from "./combat";
-import { ask } from "./dialogs/form-dialog";
+import { ask, raiseDialogs } from "./dialogs/form-dialog";
 import { contests } from "./host";
 import { isNewer } from "./models/newer";
 import { houseRules, isOn, worldRules } from "./settings";
-import { inBackground, saved, t } from "./system";
+import { inBackground, notify, saved, t } from "./system";
 import { applyVisibility, chosenVisibility } from "./versions";
 
 /** A roll that a sheet, a command or a macro asks for. */
 export interface RollStart {
   actor: Actor;
+  /** The token that was picked. With none, it is the selected one or the one that the table can see. */
+  token?: TokenDocument | null;
   choices: RollChoices;
   /** In place of the user's targets. */
-  opponents?: readonly Opponent[];
+  opponents?: readonly ActorWithToken[];
   /** In place of the mode picked in chat. */
   visibility?: Visibility;
   /** With no token of a base actor selected, roll for the base actor, and do not ask for which token. */
@@ -44,10 +47,6 @@ function combatFor(actor: Actor): RollRequest["combat"] {
   const { combat } = game;
   if (!combat?.started) return null;
   return { round: roundName(combat), turnOf: turnHolder(combat, actor.uuid) };
-}
-
-function speakerOf({ hidden, name }: Identity): { alias?: string } {
-  return hidden ? {} : { alias: name };
 }
 
 function checkOwner(actor: Actor): void {
@@ -62,9 +61,15 @@ function rollerOptions(base: Actor): Option[] {
   return tokens.length > 0 ? [...tokens, { value: base.uuid, label: t("form.noToken", { name: base.name }) }] : [];
 }
 
-/** A base actor's selected token rolls for it. */
-function withSelectedToken(start: RollStart): RollStart {
-  return { ...start, actor: placedActor(start.actor, selectedTokens()) ?? start.actor };
+/** Settles which token rolls. A base actor's selected token rolls for it. */
+function withToken(start: RollStart): RollStart {
+  const actor = placedActor(start.actor, selectedTokens()) ?? start.actor;
+  return { ...start, actor, token: actor.token ?? start.token ?? tokenOf(actor, selectedTokens()) };
+}
+
+function namedOpponent({ actor, token }: ActorWithToken): Opponent {
+  if (!actorAt(actor.uuid) || (token && !tokenAt(token.uuid))) throw new MoveRefused("actorGone");
+  return opponentOf(actor, token);
 }
 
 /** The world as it is now. `roller` is the token that the user has picked in the dialog. */
@@ -73,11 +78,11 @@ function requestFor(start: RollStart, roller?: string): RollRequest {
   const picked = rollers.find(({ value }) => value === roller);
   const actor = actorAt(picked?.value ?? "") ?? start.actor;
   checkOwner(actor);
-  const targets = start.opponents ?? targetsOf(actor.uuid);
+  const targets = start.opponents?.map(namedOpponent) ?? targetsOf(actor.uuid);
   return {
     choices: start.choices,
     rollers,
-    identity: identityOf(actor, tokenOf(actor)),
+    identity: identityOf(actor, actor.token ?? start.token ?? null),
     character: characterOf(actor),
     opponents: targets.length > 0 ? targets : possibleOpponents(actor.uuid),
     targeted: targets.length > 0,
@@ -91,18 +96,23 @@ function requestFor(start: RollStart, roller?: string): RollRequest {
 }
 
 export function requestNow(start: RollStart): RollRequest {
-  return requestFor(withSelectedToken(start));
+  return requestFor(withToken(start));
 }
 
 /** Resolves to the message's id. */
 export async function post(rolled: Rolled): Promise<string> {
-  const actor = actorAt("staticRoll" in rolled ? rolled.staticRoll.actor : rolled.opening.attacker.actor);
+  const actor = actorAt(rolled.roller.actor);
   if (!actor) throw new MoveRefused("actorGone");
-  const speaker = speakerOf(identityOf(actor, tokenOf(actor)));
+  const speaker = speakerOf(rolled.roller);
   if ("staticRoll" in rolled) return postStaticRoll(actor, rolled.staticRoll, speaker, rolled.visibility);
   const { opening, visibility } = rolled;
   if (!parseOpening(opening)) throw new MoveRefused("malformed");
-  const data: ChatMessage.CreateData = { type: "contest", speaker, system: { version: CARD_VERSION, opening } };
+  const data: ChatMessage.CreateData = {
+    type: "contest",
+    speaker,
+    system: { version: CARD_VERSION, opening },
+    flags: { core: { canPopout: true } },
+  };
   applyVisibility(data, visibility);
   const { id } = saved(await ChatMessage.create(data));
   // The card stands whether or not its first dice follow, and has a button for them.
@@ -110,18 +120,49 @@ export async function post(rolled: Rolled): Promise<string> {
   return id;
 }
 
-/** Without `dialog`, it opens all the same if something is missing or refused. Resolves to null if cancelled. */
-export async function startRoll(start: RollStart & { dialog: boolean }): Promise<string | null> {
-  const asked = withSelectedToken(start);
-  const rolled = start.dialog ? [] : rollAsChosen(t, requestFor(asked));
-  if (!Array.isArray(rolled)) return post(rolled);
+/** How a user's click or command starts a roll. */
+export interface RollManner {
+  /** Without it, the dialog opens all the same if something is missing or refused. */
+  dialog: boolean;
+  /** The sheet that was clicked. */
+  parent?: foundry.applications.api.ApplicationV2.Any;
+}
+
+/** Resolves to null if cancelled. */
+export async function startRoll(start: RollStart, { dialog, parent }: RollManner): Promise<string | null> {
+  const asked = withToken(start);
+  const request = requestFor(asked);
+  const rolled = dialog ? [] : rollAsChosen(t, request);
+  if (!Array.isArray(rolled)) {
+    if (request.character.defeated) notify("warn", t("form.defeated", { name: request.identity.name }));
+    return post(rolled);
+  }
   // The world is read afresh each time, so that a dialog left open never rolls stale numbers.
-  return ask((typed) => rollForm(t, requestFor(asked, typed.roller))(typed), post, valuesFor(start.choices));
+  const form: Form<Rolled> = (typed) => rollForm(t, requestFor(asked, typed.roller))(typed);
+  return ask(form, post, { typed: valuesFor(start.choices), parent, tried: !dialog });
+}
+
+const starting = new Set<string>();
+
+/** As `startRoll`, for a click. Clicking again while that roll is under way only brings its dialog to the front. */
+export async function startRollOnce(start: RollStart, manner: RollManner): Promise<string | null> {
+  const key = JSON.stringify([withToken(start).actor.uuid, start.choices]);
+  if (starting.has(key)) {
+    raiseDialogs();
+    return null;
+  }
+  starting.add(key);
+  return startRoll(start, manner).finally(() => starting.delete(key));
 }
 
 export async function rouse(actor: Actor): Promise<string> {
   checkOwner(actor);
   const unpaid = unpayable(characterOf(actor), ["rouse"]);
   if (unpaid) throw new MoveRefused(unpaid);
-  return post({ visibility: chosenVisibility(), staticRoll: rouseCheck(worldRules(), actor.uuid) });
+  const roller = identityOf(actor, tokenOf(actor, selectedTokens()));
+  return post({
+    visibility: chosenVisibility(),
+    roller,
+    staticRoll: { ...rouseCheck(worldRules(), actor.uuid), ...rollerOf(roller) },
+  });
 }

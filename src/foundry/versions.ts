@@ -2,26 +2,40 @@
  * Every difference between Foundry v13 and v14, and every call that the v13 typings lack.
  * This is the only file that casts past the typings.
  */
-import { isOneOf } from "../rules/values";
+import { isOneOf, present } from "../rules/values";
 import type { Visibility } from "../view/forms/roll-request";
+
+type Application = foundry.applications.api.ApplicationV2.Any;
 
 interface V14 {
   settings: { get(namespace: "core", key: "messageMode"): unknown };
   messages: { applyMode(data: ChatMessage.CreateData, mode: string): unknown };
   globals: { _del: unknown };
+  application: { window: { windowId?: string }; renderChild(child: Application): Promise<unknown> };
 }
 
-interface ChatLog {
+/** The sidebar's log, or its popped-out copy. */
+export interface ChatLog {
+  popout?: ChatLog;
   rendered: boolean;
   element: HTMLElement;
   isAtBottom: boolean;
   scrollBottom(): Promise<void>;
-  postOne(message: ChatMessage): Promise<void>;
+  postOne(message: ChatMessage, options?: { notify: boolean }): Promise<void>;
+  notify(message: ChatMessage): void;
   renderBatch(size: number): Promise<void>;
 }
 
 interface DiceSoNice {
-  showForRoll(roll: Roll, user: User, synchronize: boolean): Promise<boolean>;
+  showForRoll(
+    roll: Roll,
+    user: User,
+    synchronize: boolean,
+    whisper: null,
+    blind: false,
+    messageId: null,
+    speaker: object,
+  ): Promise<boolean>;
 }
 
 const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
@@ -63,6 +77,18 @@ export function chatLog(): ChatLog | undefined {
   return ui.chat as unknown as ChatLog | undefined;
 }
 
+/** Every log that is drawn. */
+export function chatLogs(): ChatLog[] {
+  const log = chatLog();
+  return present([log, log?.popout]).filter(({ rendered }) => rendered);
+}
+
+/** Opens a window where its sheet is. A child closes with its parent, so only a detached sheet makes it one. */
+export function renderBeside(sheet: Application | undefined, child: Application): Promise<unknown> {
+  const parent = isV14() && sheet ? (sheet as unknown as V14["application"]) : undefined;
+  return parent?.window.windowId ? parent.renderChild(child) : child.render({ force: true });
+}
+
 /** Present only while that module is active and the canvas is on. */
 export function diceSoNice(): DiceSoNice | undefined {
   return "dice3d" in game ? (game.dice3d as DiceSoNice | undefined) : undefined;
@@ -72,4 +98,14 @@ export function diceSoNice(): DiceSoNice | undefined {
 export function typedText(message: string): string {
   if (!isV14() || !/^\s*<p[\s>]/.test(message)) return message;
   return new DOMParser().parseFromString(message, "text/html").body.textContent;
+}
+
+/** Foundry's own hook for a bar edit. Both generations pass the actor last, which the v13 typings leave out. */
+export function mayModifyBar(
+  actor: Actor,
+  edit: Actor.ModifyTokenAttributeData,
+  updates: Record<string, number>,
+): boolean {
+  const hooks = Hooks as unknown as { call(hook: string, ...args: unknown[]): boolean };
+  return hooks.call("modifyTokenAttribute", edit, updates, actor);
 }

@@ -1,4 +1,5 @@
 /** Gives entries the ids and keys that Foundry's pack compiler needs. */
+import manifest from "../../system.json";
 import type { ArmorStats, CharacterStats, NpcStats, PowerStats, WeaponStats } from "../rules/character/stats";
 
 interface Entry<Type extends string, System> {
@@ -31,9 +32,14 @@ function idOf(name: string): string {
     .padEnd(16, "0");
 }
 
-function identity(collection: string, name: string, owner?: string): { _id: string; _key: string; name: string } {
+function identity(collection: string, name: string, owner?: string): object {
   const path = owner ? `${idOf(owner)}.${idOf(name)}` : idOf(name);
-  return { _id: idOf(name), _key: `!${collection}!${path}`, name };
+  return {
+    _id: idOf(name),
+    _key: `!${collection}!${path}`,
+    name,
+    _stats: { coreVersion: manifest.compatibility.minimum },
+  };
 }
 
 export function itemDocument(item: ItemEntry): object {
@@ -53,6 +59,7 @@ export function actorDocument(actor: ActorEntry): object {
       texture: { src: img },
       actorLink: isCharacter,
       disposition: isCharacter ? FRIENDLY : HOSTILE,
+      sight: { enabled: isCharacter },
       displayBars: SHOWN_TO_OWNER,
       bar1: { attribute: "health" },
       bar2: { attribute: "willpower" },

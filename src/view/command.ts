@@ -1,6 +1,6 @@
 /** Reads "dex + melee vs dex + dodge", as typed in chat or in a journal link. */
-import { ROLL_KINDS, type RollChoices, type RollKind } from "../contest/open";
-import type { Character } from "../rules/character/character";
+import { ROLL_KINDS, withPicked, type RollChoices, type RollKind } from "../contest/open";
+import { isCombatSkill, type Character } from "../rules/character/character";
 import { CATEGORIES, TRAITS } from "../rules/character/traits";
 import { RULESETS } from "../rules/rulesets";
 import { isOneOf } from "../rules/values";
@@ -45,7 +45,7 @@ function readTrait(t: Translate, character: Character, word: string): string {
   throw new UnreadCommand(t("command.ambiguous", { word, choices }));
 }
 
-function readPool(t: Translate, character: Character, text: string): { traits: string[]; modifier: number } {
+function readTerms(t: Translate, character: Character, text: string): { traits: string[]; modifier: number } {
   const pool = { traits: [] as string[], modifier: 0 };
   const terms = text
     .replace(/[-−]\s*(?=\d)/g, "+-")
@@ -58,23 +58,52 @@ function readPool(t: Translate, character: Character, text: string): { traits: s
     else if (pool.traits.length === 2) throw new UnreadCommand(t("command.tooMany", { word: term }));
     else pool.traits.push(readTrait(t, character, term));
   }
+  return pool;
+}
+
+function readPool(t: Translate, character: Character, text: string): ReturnType<typeof readTerms> {
+  const pool = readTerms(t, character, text);
   if (pool.traits.length === 0) throw new UnreadCommand(t("command.empty"));
   return pool;
 }
 
-const SKILL_KINDS: Partial<Record<string, RollKind>> = {
-  brawl: "hit",
-  melee: "hit",
-  firearms: "hit",
-  deCarta: "hit",
-  subterfuge: "lie",
-};
-
 /** The kind of contest that a pool's skill suggests. */
 export function impliedKind({ stats }: Character, traits: readonly string[]): RollKind {
-  return (
-    traits.map((trait) => (stats.ownSkills[trait]?.combat ? "hit" : SKILL_KINDS[trait])).find(Boolean) ?? "contest"
-  );
+  const telling = traits.find((trait) => trait === "subterfuge" || isCombatSkill(stats, trait));
+  if (telling === undefined) return "contest";
+  return telling === "subterfuge" ? "lie" : "hit";
+}
+
+function weaponsNamed({ weapons }: Character, words: string): Character["weapons"] {
+  const wanted = plain(words);
+  const whole = weapons.filter(({ name }) => plain(name) === wanted).slice(0, 1);
+  return whole.length > 0 ? whole : weapons.filter(({ name }) => wanted !== "" && plain(name).startsWith(wanted));
+}
+
+function readWeapon(t: Translate, character: Character, word: string): Character["weapons"][number] {
+  const [weapon, ...rivals] = weaponsNamed(character, word);
+  if (!weapon) throw new UnreadCommand(t("command.noWeapon", { word }));
+  if (rivals.length === 0) return weapon;
+  const choices = [weapon, ...rivals].map(({ name }) => name).join(", ");
+  throw new UnreadCommand(t("command.ambiguous", { word, choices }));
+}
+
+/** Reads "str + melee with axe", "with axe + 1" or just "axe". Whatever reads as a pool alone is one. */
+function readAttack(
+  t: Translate,
+  character: Character,
+  text: string,
+): Pick<RollChoices, "traits" | "modifier" | "weapon"> {
+  try {
+    return readPool(t, character, text);
+  } catch (error) {
+    const [, before = "", after] = /^(.*?)\swith\s(.*)$/is.exec(text) ?? [];
+    const [, name = "", modifiers = ""] = /^(.*?)((?:[+−-]\s*\d+\s*)*)$/s.exec((after ?? text).trim()) ?? [];
+    if (after === undefined && weaponsNamed(character, name).length === 0) throw error;
+    const weapon = readWeapon(t, character, name.trim());
+    const { traits, modifier } = readTerms(t, character, `${before} ${modifiers}`);
+    return { weapon: weapon.id, traits: withPicked(weapon, traits), modifier };
+  }
 }
 
 const NUMBER_WORDS = [
@@ -114,11 +143,12 @@ export function readCommand(t: Translate, character: Character, name: "contest" 
   const [ours = "", theirs, extra] = rest.split(/\s(?:vs?\.?|versus|against)(?=\s)/i);
   const surplus = extra ?? (name === "pool" ? theirs : undefined);
   if (surplus !== undefined) throw new UnreadCommand(t("command.tooMany", { word: surplus.trim() }));
-  const choices = { ...numbers, ...readPool(t, character, ours), asked: readAsked(t, character, theirs) };
+  const pool = name === "contest" ? readAttack(t, character, ours) : readPool(t, character, ours);
+  const choices = { ...numbers, ...pool, asked: readAsked(t, character, theirs) };
 
   if (name === "contest") {
-    const implied = numbers.goal === undefined ? impliedKind(character, choices.traits) : "contest";
-    return { ...choices, kind: kind ?? implied };
+    const implied = numbers.goal === undefined ? impliedKind(character, choices.traits ?? []) : "contest";
+    return { ...choices, kind: kind ?? ("weapon" in pool ? "hit" : implied) };
   }
   // With no die target to set, a static roll's difficulty is the number of successes that it needs.
   const { difficulty, ...others } = choices;

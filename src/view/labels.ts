@@ -2,8 +2,8 @@
 import type english from "../../lang/en.json";
 import type { Power } from "../contest/opening";
 import type { Stats } from "../rules/character/character";
-import { TRAITS } from "../rules/character/traits";
-import type { Part } from "../rules/dice/pool";
+import { CATEGORIES, TRAITS } from "../rules/character/traits";
+import { rouseFails, type Part } from "../rules/dice/pool";
 import type { Harm } from "../rules/health/log";
 import { HEALTH_LEVELS, type Ruleset } from "../rules/rulesets/ruleset";
 import { isOneOf } from "../rules/values";
@@ -59,6 +59,14 @@ export function poolName(t: Translate, parts: readonly Part[]): string {
     .filter(isRolled)
     .map((part) => partName(t, part))
     .join(" + ");
+}
+
+export function isCategoryPool(parts: readonly Part[]): boolean {
+  return parts.some(({ kind, name }) => kind === "trait" && isOneOf(CATEGORIES, name));
+}
+
+export function rouseText(t: Translate, face: number): string {
+  return t(rouseFails(face) ? "chip.rouseFailed" : "chip.rouseHeld", { face });
 }
 
 /** Everything in a pool besides its traits, each with its dice. */

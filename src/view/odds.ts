@@ -1,7 +1,10 @@
 /** The chances of a contest's three ends, with the ruleset's tie rule and advantage counted. */
-import { poolOdds, type OddsPool, type PoolOdds } from "../rules/dice/odds";
+import { extendedOdds, type LevelGoesTo } from "../rules/dice/extended-odds";
+import { oddsAfter, type OddsPool, type PoolOdds } from "../rules/dice/odds";
+import { SIDES, type Side } from "../rules/dice/sides";
 import { resolveContest, type Contest, type Total } from "../rules/dice/verdict";
-import { clamp } from "../rules/values";
+import { RULESETS } from "../rules/rulesets";
+import { clamp, recordOf } from "../rules/values";
 import { percent, signed, type Translate } from "./labels";
 
 /** Seen from the attacker's side. `tie` is what no rule breaks: a stalemate, or both being hit. */
@@ -11,20 +14,41 @@ export interface Chances {
   loss: number;
   /** Where equal successes go, a botch aside. */
   level: "win" | "tie" | "loss";
-  /** The chance of each lead in successes. */
+  /** The chance of each lead in successes. Empty for an extended contest. */
   leads: Map<number, number>;
 }
 
 /** All that decides a contest besides its dice. */
 export type Terms = Omit<Contest, "attacker" | "defender">;
 
-/** A pool still to be rolled, or a total that has already fallen. */
-export type PoolOrResult = OddsPool | Total;
+/** A pool, some of whose dice may have fallen already, or else a total. `size` counts only the dice yet to fall. */
+export type PoolOrResult = (OddsPool & { fallen?: readonly number[] }) | Total;
 
-function spreadOf(side: PoolOrResult): PoolOdds {
-  if ("size" in side) return poolOdds(side);
-  return { successes: [...Array<number>(side.successes).fill(0), 1], botch: side.botch ? 1 : 0 };
+/** One side of an extended contest. */
+export interface RunnerPools {
+  total: number;
+  now: PoolOrResult;
+  later: PoolOrResult;
 }
+
+const MOST_REMEMBERED = 500;
+
+/** A crowded card asks the same question many times, and a dialog asks again on every keystroke. */
+function remembering<Question, Answer>(answer: (question: Question) => Answer): (question: Question) => Answer {
+  const answers = new Map<string, Answer>();
+  return (question) => {
+    const key = JSON.stringify(question);
+    if (answers.size >= MOST_REMEMBERED) answers.clear();
+    const known = answers.get(key) ?? answer(question);
+    answers.set(key, known);
+    return known;
+  };
+}
+
+const spreadOf = remembering((side: PoolOrResult): PoolOdds => {
+  if ("size" in side) return oddsAfter(side, side.fallen ?? []);
+  return { successes: [...Array<number>(side.successes).fill(0), 1], botch: side.botch ? 1 : 0 };
+});
 
 function levelEnd(terms: Terms, botch: boolean): Chances["level"] {
   const total = { successes: 0, botch };
@@ -59,6 +83,33 @@ export function chancesOf(terms: Terms, attacker: PoolOrResult, defender: PoolOr
   chances[levelEnd(terms, true)] += botched;
   chances[chances.level] += Math.max(0, (chances.leads.get(0) ?? 0) - botched);
   return chances;
+}
+
+/** An extended contest as it stands. `advantage` is this round's, and `lastingAdvantage` that of the rounds after it. */
+export interface ExtendedQuestion extends Terms, Record<Side, RunnerPools> {
+  goal: number;
+  lastingAdvantage: Side | undefined;
+}
+
+/** The chances of reaching the goal first. `tie` is a contest that can never end. */
+export const extendedChances = remembering((question: ExtendedQuestion): Chances => {
+  const { rules, goal, advantage, lastingAdvantage } = question;
+  const levelWith = (holder: Side | undefined): LevelGoesTo =>
+    (({ win: "attacker", tie: "neither", loss: "defender" }) as const)[
+      levelEnd({ rules, stakes: "none", advantage: holder }, false)
+    ];
+  const level = { now: levelWith(advantage), later: levelWith(lastingAdvantage) };
+  const runners = recordOf(SIDES, (side) => {
+    const { total, now, later } = question[side];
+    return { total, now: spreadOf(now), later: spreadOf(later) };
+  });
+  const { attacker: win, defender: loss } = extendedOdds({ ruleset: RULESETS[rules], goal, level }, runners);
+  const rest = 1 - win - loss;
+  return { win, tie: rest > 1e-6 ? rest : 0, loss, level: "tie", leads: new Map() };
+});
+
+export function oddsText(t: Translate, name: string, { win, tie, loss }: Chances): string {
+  return t("odds.line", { name, win: percent(win), tie: percent(tie), loss: percent(loss) });
 }
 
 /** A defence holds when the attack does not get through. */
@@ -100,5 +151,6 @@ export function oddsView(t: Translate, chances: Chances, before?: Chances): Odds
     const [was, now] = [percent((before ?? chances)[kind]), percent(chances[kind])];
     return { kind, label: t(`odds.${kind}`), value: was === now ? now : `${was} → ${now}` };
   });
+  if (chances.leads.size === 0) return { figures, bars: [], hint: t("odds.goalHint") };
   return { figures, bars: marginBars(chances), hint: t("odds.hint") };
 }

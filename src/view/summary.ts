@@ -1,7 +1,7 @@
-import type { LiveContest } from "../../contest/client/live-contest";
-import type { Participant } from "../../contest/state";
-import type { Verdict } from "../../rules/dice/verdict";
-import type { Rules } from "../../rules/rulesets/choices";
+import type { LiveContest } from "../contest/client/live-contest";
+import type { Participant } from "../contest/state";
+import type { Verdict } from "../rules/dice/verdict";
+import type { Rules } from "../rules/rulesets/choices";
 
 interface SideSummary {
   /** The actor's UUID, or null for a participant hidden from this user. */

@@ -56,6 +56,7 @@ export function openingFor(documents, { rules, attacker, defenders, choice, hidd
     turnOf: null,
     asked: [],
     shares: [],
+    rolledDiceStand: true,
     ...changes,
   };
   const party = (id) => snapshotFor(documents, id, terms, hidden.includes(id));

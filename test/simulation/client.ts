@@ -12,7 +12,7 @@ export function liveActorOf(actor, rules) {
   if (participants.get(actor)?.character.rules !== rules) {
     const { name, owners, stats, gear, baseStats } = actor;
     const character = deriveCharacter(rules, stats, gear, new Set(), baseStats ? tokenLog(stats, baseStats) : stats);
-    participants.set(actor, { name, owners, character, tokenGone: false });
+    participants.set(actor, { name, owners, character, tokenGone: false, inSight: actor.inSight ?? false });
   }
   return participants.get(actor);
 }
@@ -43,6 +43,7 @@ export class Client {
   isGm = (user) => this.documents.isGm(user);
   gmTerms = () => this.documents.settings.get("roles").terms;
   hasUser = (user) => !this.server.deletedUsers.includes(user);
+  diceAreRolling = () => false;
   turnOf = () => this.server.turnOf;
   activeGm = () => this.documents.gms().find((gm) => this.server.clients.some(({ user }) => user === gm)) ?? null;
   owns = (id) => this.isGm(this.user) || this.documents.actors.get(id)?.owners.includes(this.user);

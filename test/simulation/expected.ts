@@ -15,8 +15,13 @@ function costs({ opening, rows }, counted) {
     if (effort) bills.push({ row, round, cost: "willpower", effort });
   };
   bill(0, opening.attack);
-  for (const { move } of counted) {
-    if (move.kind === "next") round++;
+  const plans = [];
+  for (const { move, rolling } of counted) {
+    if (move.kind === "ready") plans.push(...move.plans);
+    if (move.kind === "next") {
+      round++;
+      for (const plan of plans.splice(0)) if (rolling.includes(plan.row)) bill(plan.row, plan);
+    }
     if (move.kind === "invoke") bill(move.row, move);
     if (move.kind === "reroll") bills.push({ row: move.row, round, cost: "willpower" });
     if (move.kind === "strike") current(move.row).find(({ id }) => id === move.power).dropped = move.struck;

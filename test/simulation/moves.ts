@@ -1,5 +1,6 @@
-import { powerOf } from "../../src/contest/declare";
 import { answerWith, defencesFor } from "../../src/contest/client/defences";
+import { nextRound } from "../../src/contest/client/rounds";
+import { powerOf } from "../../src/contest/declare";
 import { damageRollOf } from "../../src/contest/results/damage";
 import { dueThrows, poolOf } from "../../src/contest/results/pools";
 import { snapshotFor } from "./cast";
@@ -49,7 +50,12 @@ const FIELDS = {
   },
   damage: (scene) => damageDice(scene, (roll) => roll.due),
   typeDamage: (scene) => damageDice(scene, (roll) => ({ faces: roll.dice, soak: roll.soakDice })),
-  next: ({ contest }) => ({ round: contest.state.round }),
+  ready({ contest, row, chance }) {
+    const power = chance.oneIn(2) ? undefined : chance.pick(contest.live(row)?.character.powers ?? []);
+    const plan = { row: row.index, powers: power ? [powerOf(power)] : [], effort: chance.oneIn(6) };
+    return { round: contest.state.round, plans: [plan] };
+  },
+  next: ({ contest, chance }) => (chance.oneIn(3) ? { round: contest.state.round } : nextRound(contest)),
   retarget({ contest: { state }, row, chance, documents }) {
     const taken = state.rows.map(({ snapshot }) => snapshot.actor);
     const actor = chance.pick([...documents.actors.keys()].filter((id) => !taken.includes(id)));

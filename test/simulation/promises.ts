@@ -33,6 +33,7 @@ export function checkCosts({ server }) {
   const asked = new Map([...server.history.cards].map(([card, { opening }]) => [card, priced(opening.attack)]));
   for (const { card, move } of server.history.moves.values()) {
     const answers = Array.isArray(move.answers) ? move.answers.map(({ declaration }) => priced(declaration)) : [];
+    if (Array.isArray(move.plans)) answers.push(...move.plans.map(priced));
     asked.set(card, asked.get(card) + priced(move) + (move.picks ? 1 : 0) + answers.reduce((a, b) => a + b, 0));
   }
   for (const { cause, card, amount } of [...server.actors.values()].flatMap(({ stats, delta }) =>

@@ -1,12 +1,19 @@
 /** What the server's log says of a card, worked out without the index, the fold's order or its permission check. */
 import { applyMove, parseMove, whyIllegal } from "../../src/contest/moves";
+import { stillRolling } from "../../src/contest/moves/next";
 import { initialState } from "../../src/contest/state";
 
 /** The rows whose owners may make a move, as lists of which each must hold one of the author's. */
-function rowsNeeded(move, { rows, round }) {
+function rowsNeeded(move, state) {
+  const { rows, round } = state;
   const unanswered = (answering) => round === 0 && answering.every((row) => !row?.faces);
   if (move.kind === "defend") return move.answers.map(({ row }) => [rows[row]]);
   if (move.kind === "invoke" || move.kind === "reroll") return [[rows[move.row]]];
+  if (move.kind === "ready") return move.plans.map(({ row }) => [rows[row]]);
+  if (move.kind === "next" && move.conditions) {
+    const awaited = stillRolling(state).filter(({ ready, snapshot }) => !ready && snapshot.owners.length > 0);
+    return [rows.filter((row) => !row.replaced), ...awaited.map((row) => [row])];
+  }
   if (move.kind === "roll" || move.kind === "next") return [rows.filter((row) => !row.replaced)];
   if (move.kind === "damage" || move.kind === "takeTurn") return [[rows[0]]];
   if (move.kind === "retarget" && unanswered([rows[move.row]])) return [[rows[0]]];
@@ -25,8 +32,9 @@ export function replay(server, card) {
     const owns = (row) => row?.snapshot.owners.includes(author);
     if (!byGm && !rowsNeeded(move, state).every((rows) => rows.some(owns))) trespasses.push(id);
     else if (!whyIllegal(state, move, byGm)) {
+      const rolling = move.kind === "next" ? stillRolling(state).map(({ index }) => index) : [];
       applyMove(state, move, id, byGm);
-      counted.push({ id, move });
+      counted.push({ id, move, rolling });
     }
   }
   return { state, counted, trespasses, posted };

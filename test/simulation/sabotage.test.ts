@@ -1,18 +1,6 @@
 /** Shows that the simulation can fail. Each case wraps one exported function, and plays a private copy of it all. */
 import { afterEach, expect, test, vi } from "vitest";
-
-/** Takes the module's own export, and gives what stands in for it. */
-function breaking(file, name, broken) {
-  const path = `../../src/${file}`;
-  return () => {
-    vi.doMock(path, async (original) => {
-      const sound = await original();
-      expect(sound[name], `${file} should export ${name}`).toBeTypeOf("function");
-      return { ...sound, [name]: broken(sound[name]) };
-    });
-    return path;
-  };
-}
+import { breaking } from "./breaking";
 
 function mapValues(object, change) {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));

@@ -6,20 +6,21 @@ const OPTIONS = {
   t: (key, data = {}) => [key, ...Object.values(data)].join(" "),
   odds: true,
   userName: (user) => user,
-  mayReveal: false,
 };
 
 /** Who may see what, from the mode that the author picked and not from the lists on the message. */
-function rightsOf({ user, isGm }, { mode, author, opening }) {
+function rightsOf({ user, isGm }, { mode, author, opening }, attacker) {
   const gm = isGm(user);
   const gmThen = opening.gms.includes(user);
   const results = { public: true, gm: gmThen || user === author, blind: gmThen, self: user === author }[mode];
   const owns = ({ snapshot }) => snapshot.owners.includes(user);
+  const knows = gm || attacker.snapshot.owners.includes(user);
+  const pool = (row) => gm || owns(row) || (results && !row.snapshot.hidden && (knows || !row.heedsSecrets));
   return {
     results,
     identity: (row) => !row.snapshot.hidden || gm || owns(row),
-    pool: (row) => gm || owns(row) || (results && !row.snapshot.hidden),
-    dice: (row) => results || (mode !== "blind" && (gm ? row.snapshot.owners.length === 0 : owns(row))),
+    pool,
+    dice: (row) => (results ? pool(row) : mode !== "blind" && (gm ? row.snapshot.owners.length === 0 : owns(row))),
     card: (rows) => results || gm || user === author || rows.some((row) => !row.replaced && owns(row)),
   };
 }
@@ -68,7 +69,7 @@ export function checkSecrets(client, chance) {
   for (const [card, stored] of client.documents.cards) {
     const contest = client.contests.contest(card);
     const { state, access } = contest;
-    const rights = rightsOf(client, stored);
+    const rights = rightsOf(client, stored, state.attacker);
     assert.equal(access.card, rights.card(state.rows), "A secret was shown: the card");
     assert.equal(access.results, rights.results, "A secret was shown: the results");
     for (const part of ["identity", "pool", "dice"]) {

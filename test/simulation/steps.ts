@@ -144,6 +144,7 @@ export const PLAY = {
   reroll: [6, click(reroll, { suits: (row, state) => !whyNoReroll(state, row) })],
   damage: [5, click(rollDamage, { suits: struckAt, attacker: true })],
   next: [5, play("next", { suits: (row, { opening }) => opening.goal && rolled(row) })],
+  ready: [4, play("ready", { suits: (row, { opening }) => opening.goal && rolled(row) })],
   retarget: [2, play("retarget", { suits: defender, attacker: true })],
   cancel: [1, play("cancel", { attacker: true })],
   reopen: [3, play("reopen", { gm: true, cancelled: true })],

@@ -1,5 +1,6 @@
 /** One client's dealings with contests: it sends this user's moves, and takes the automatic steps that are its own. */
 import { definitionOf, type Move } from "../moves";
+import { notReady } from "../moves/next";
 import { entryFor, type EffectStatus } from "../results/ledger";
 import { dueThrows, type DueThrow } from "../results/pools";
 import { Unreadable } from "../unreadable";
@@ -12,6 +13,7 @@ import type { Host } from "./host";
 import { liveContestOf, type LiveContest } from "./live-contest";
 import { MoveRefused } from "./move-refused";
 import { Queues } from "./queues";
+import { nextRound } from "./rounds";
 
 /** First dice wait for the GM's word where the table says so. The dice that a correction adds never do. */
 function throwsNow(contest: LiveContest, gmApproved: boolean): DueThrow[] {
@@ -59,15 +61,11 @@ export class ContestClient {
     return this.#queues.add(card, async () => {
       const move = await build(this.readable(card));
       const id = await this.#send(card, move);
+      if (move.kind === "ready") await this.#nextIfAllReady(card);
       const isGm = this.#host.isGm(this.#host.userId());
       await this.#rollIfDue(card, isGm && definitionOf(move).givesWordToRoll === true);
       return id;
     });
-  }
-
-  /** Begins an extended contest's next round without its dice, so that powers can be invoked first. */
-  openRound(card: string): Promise<string> {
-    return this.#queues.add(card, () => this.#send(card, { kind: "next", round: this.readable(card).state.round }));
   }
 
   roll(card: string): Promise<string> {
@@ -141,12 +139,14 @@ export class ContestClient {
         await this.#rollIfDue(card, false);
       }
       const rolled = answers.length > 0 ? this.contest(card) : contest;
-      if (rolled instanceof Unreadable) return;
+      // The host calls again when the dice have landed. Until then a moving bar would give them away.
+      if (rolled instanceof Unreadable || this.#host.diceAreRolling(card)) return;
       for (const matchup of automaticDamageRolls(this.#host, rolled)) {
         await attempt(async () =>
           this.#send(card, await this.#rolled(rolled, (dice) => damageMove(dice, rolled, matchup))),
         );
       }
+      if (this.#host.diceAreRolling(card)) return;
       await this.#writeOwed(card, (now) => automaticEffects(this.#host, now, author === this.#host.userId()));
     });
   }
@@ -176,6 +176,12 @@ export class ContestClient {
     const lost = folded instanceof Unreadable ? folded.reason : folded.refused.get(id);
     if (lost) throw new MoveRefused(lost);
     return id;
+  }
+
+  async #nextIfAllReady(card: string): Promise<void> {
+    const contest = this.contest(card);
+    if (contest instanceof Unreadable || notReady(contest.state).length > 0) return;
+    await attempt(() => this.#send(card, nextRound(contest)));
   }
 
   async #rollIfDue(card: string, gmApproved: boolean): Promise<void> {

@@ -1,19 +1,31 @@
 /** The usual defences that a card offers, and the one an NPC picks by itself. */
-import { dotsOf, isNpc, type Character } from "../../rules/character/character";
+import { dotsOf, isCombatSkill, isNpc, type Character } from "../../rules/character/character";
 import type { SavedDefence } from "../../rules/character/stats";
 import { CATEGORIES } from "../../rules/character/traits";
 import { RULESETS } from "../../rules/rulesets";
-import { using, type Means, type Stance, type Threat } from "../../rules/rulesets/defences";
+import type { Means, Stance, Threat } from "../../rules/rulesets/defences";
 import { isOneOf } from "../../rules/values";
 import { declarationOf, type Choice } from "../declare";
 import type { Answer } from "../moves/defend";
+import { weaponFor } from "../open";
 import type { Opening } from "../opening";
-import { defenders, inReach, NO_DEFENCE, takesAnswers, type Participant } from "../state";
+import {
+  allowsFightingBack,
+  defenders,
+  harmedTrack,
+  inReach,
+  NO_DEFENCE,
+  takesAnswers,
+  type Participant,
+  type State,
+} from "../state";
 import type { LiveContest } from "./live-contest";
 
 /** A pool to defend with, and the way in which it defends. */
 export interface Defence extends Choice {
   stance: Stance;
+  /** Whether this is the pool that the attacker asked for. */
+  asked?: true;
 }
 
 function meansOf({ stats, weapons }: Character): Means {
@@ -21,23 +33,35 @@ function meansOf({ stats, weapons }: Character): Means {
   return { weapons, combatSkills: ["melee", "deCarta", ...own].filter((skill) => dotsOf(stats, skill) > 0) };
 }
 
-function threatOf({ attack, rating, lie, goal, harms }: Opening, attackSeen: boolean): Threat {
+function threatOf({ attack, rating, goal, harms }: Opening, attackSeen: boolean): Threat {
   // The defender would have no skill to match one of the attacker's own.
   const matchable = attackSeen && attack.parts.every((part) => part.kind !== "ownSkill");
   const rolled = attack.parts.filter((part) => part.kind === "trait" && !isOneOf(CATEGORIES, part.name));
   return {
     rating,
-    lie,
     harms: goal === null ? harms : null,
     ranged: attack.weapon?.ranged ?? false,
     traits: matchable ? rolled.map((part) => part.name) : [],
   };
 }
 
+/** The ruleset's own, the most usual first. */
 export function usualDefences(character: Character, opening: Opening, attackSeen: boolean): Defence[] {
   if (character.defeated) return [];
-  const asked = opening.asked.length > 0 ? [using("asked", ...opening.asked)] : [];
-  return [...asked, ...RULESETS[character.rules].defences(meansOf(character), threatOf(opening, attackSeen))];
+  return RULESETS[character.rules].defences(meansOf(character), threatOf(opening, attackSeen));
+}
+
+function isSamePool(a: readonly string[], b: readonly string[]): boolean {
+  return a.toSorted().join() === b.toSorted().join();
+}
+
+/** Where a defender may fight back, a pool with a combat skill does. */
+function askedDefences(state: State, character: Character): Defence[] {
+  const traits = state.opening.asked;
+  const plain: Defence = { stance: "asked", traits };
+  const fights = allowsFightingBack(state) && harmedTrack(state) === "health";
+  if (!fights || !traits.some((trait) => isCombatSkill(character.stats, trait))) return [plain];
+  return [{ stance: "fight", traits, weapon: weaponFor(character, { kind: "hit", traits }) || undefined }, plain];
 }
 
 /** Names a defence by what it is, so that a click still means the same one if the list has changed meanwhile. */
@@ -49,11 +73,41 @@ export function defenceKey({ stance, traits, weapon }: Defence): string {
 export function defencesFor(contest: LiveContest, participant: Participant, withPermission = contest.isGm): Defence[] {
   const { state, access } = contest;
   const character = contest.live(participant)?.character;
-  if (!character) return [];
-  return usualDefences(character, state.opening, access.pool(state.attacker)).filter((defence) => {
-    const weapon = character.weapons.find(({ id }) => id === defence.weapon) ?? null;
-    return defence.stance !== "fight" || withPermission || inReach(state, participant, weapon);
-  });
+  if (!character || character.defeated) return [];
+  const isAllowed = ({ stance, weapon: id }: Defence): boolean => {
+    const weapon = character.weapons.find((each) => each.id === id) ?? null;
+    return stance !== "fight" || withPermission || inReach(state, participant, weapon);
+  };
+  const usual = usualDefences(character, state.opening, access.pool(state.attacker)).filter(isAllowed);
+  if (state.opening.asked.length === 0) return usual;
+
+  // The pool that was asked for is offered once, under its usual name if it has one.
+  const same = usual.find(({ traits }) => isSamePool(traits, state.opening.asked));
+  if (same) return usual.map((defence) => (defence === same ? { ...defence, asked: true } : defence));
+  const asked = askedDefences(state, character).find(isAllowed);
+  return asked ? [...usual, { ...asked, asked: true }] : usual;
+}
+
+/** In the order of the card's buttons. */
+export function askedFirst(defences: readonly Defence[]): Defence[] {
+  return [...defences.filter(({ asked }) => asked), ...defences.filter(({ asked }) => !asked)];
+}
+
+/**
+ * The defence that is taken when nobody picks one. An NPC looks for a lie where there is one. A player's character
+ * does not, since its player would see that it had.
+ */
+export function defaultDefence(
+  { state }: LiveContest,
+  participant: Participant,
+  offered: readonly Defence[],
+): { defence: Defence | undefined; heedsSecrets?: true } {
+  const [first] = askedFirst(offered);
+  const seeThrough = offered.find(({ stance }) => stance === "seeThrough");
+  if (first?.asked || participant.snapshot.owners.length > 0) return { defence: first };
+  if (seeThrough) return { defence: state.opening.lie ? seeThrough : first, heedsSecrets: true };
+  const mayMatchHidden = state.opening.rating === null && state.attacker.snapshot.hidden;
+  return mayMatchHidden ? { defence: first, heedsSecrets: true } : { defence: first };
 }
 
 export function answerWith(contest: LiveContest, participant: Participant, defence: Defence | undefined): Answer {
@@ -76,11 +130,10 @@ const SAVED_STANCES: Record<Exclude<SavedDefence, "none">, Stance[]> = {
 function savedAnswer(contest: LiveContest, participant: Participant, saved: SavedDefence): Answer {
   if (saved === "none") return answerWith(contest, participant, undefined);
   const offered = defencesFor(contest, participant, false);
-  return answerWith(
-    contest,
-    participant,
-    offered.find(({ stance }) => SAVED_STANCES[saved].includes(stance)) ?? offered[0],
-  );
+  const preferred = offered.find(({ stance }) => SAVED_STANCES[saved].includes(stance));
+  if (preferred) return answerWith(contest, participant, preferred);
+  const { defence, heedsSecrets } = defaultDefence(contest, participant, offered);
+  return { ...answerWith(contest, participant, defence), heedsSecrets };
 }
 
 /** The saved defences of the NPCs who have yet to answer: all of them, or those that defend themselves. */

@@ -12,6 +12,8 @@ export interface Audience {
   /** Empty for a public card. */
   whisper: readonly string[];
   blind: boolean;
+  /** How many rows Reveal has uncovered, from the attacker's on. The attacker's tells whether they lied. */
+  revealed?: number;
 }
 
 /** A card's message as it is stored, with its opening not yet parsed. */
@@ -41,6 +43,8 @@ export interface LiveActor {
   character: Character;
   /** A linked token was deleted, but its actor lives on. */
   tokenGone: boolean;
+  /** Its token is there, and is not hidden now. */
+  inSight: boolean;
 }
 
 /** The world as one user sees it, and the three ways to change it. */
@@ -59,6 +63,8 @@ export interface Host {
   liveActor(snapshot: ActorSnapshot, rules: Rules): LiveActor | null;
   /** `secret` dice must not be offered to this user for manual entry. */
   rollDice(count: number, secret: boolean): Promise<number[]>;
+  /** Whether this user is still watching a card's 3D dice fall. */
+  diceAreRolling(card: string): boolean;
   /** Resolves to the move's id once this client's index holds it. */
   postMove(card: string, move: Move, seen: number): Promise<string>;
   editLog(actor: string, edit: LogEdit): Promise<void>;

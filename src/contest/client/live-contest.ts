@@ -10,7 +10,7 @@ import type { CardIndex } from "./card-index";
 import type { Audience, Host, LiveActor } from "./host";
 import { MoveRefused } from "./move-refused";
 import { trustOf, type Trust } from "./trust";
-import { accessOf, type ViewerAccess } from "./viewer-access";
+import { accessOf, keepsSecrets, type Viewer, type ViewerAccess } from "./viewer-access";
 
 /** A folded contest, with its results, what this user may see of it, and its actors as they are now. */
 export interface LiveContest {
@@ -19,6 +19,10 @@ export interface LiveContest {
   audience: Audience;
   isGm: boolean;
   access: ViewerAccess;
+  /** Whether this user can reveal anything. */
+  mayReveal: boolean;
+  /** Whether any GM sees the results, and so could apply them. */
+  reachesGm: boolean;
   phase: Phase;
   matchups: Matchup[];
   effects: EffectStatus[];
@@ -65,12 +69,16 @@ export function liveContestOf(host: Host, index: CardIndex, id: string): LiveCon
   const now = rows.map((participant) => host.liveActor(participant.snapshot, state.opening.rules));
   const live = (participant: Participant): LiveActor | null => now[participant.index] ?? null;
   const { matchups, owedEffects, phase } = resultsOf(state);
+  const viewer: Viewer = { user, isGm, inSight: (participant) => live(participant)?.inSight ?? false };
+  const reveals = isGm || (audience.author === user && !audience.blind);
   return {
     id,
     state,
     audience,
     isGm,
-    access: accessOf(state, audience, user, isGm),
+    access: accessOf(state, audience, viewer),
+    mayReveal: reveals && keepsSecrets(state, audience, viewer),
+    reachesGm: audience.whisper.length === 0 || audience.whisper.some((each) => host.isGm(each)),
     phase,
     matchups,
     effects: ledgerOf(id, { rows, history }, owedEffects, (participant) => live(participant)?.character ?? null),

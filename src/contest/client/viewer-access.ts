@@ -6,34 +6,68 @@ import type { Audience } from "./host";
 export interface ViewerAccess {
   /** Whether the card is listed at all. A participant always sees it, so that they can answer. */
   card: boolean;
-  /** Every die, the verdict and the damage. */
+  /** The verdict and the damage. */
   results: boolean;
+  /** Whether the attack is a lie or the truth. */
+  lie: boolean;
   /** Whether this user answers for a row. */
   controls(participant: Participant): boolean;
   /** Name, portrait, weapon, traits and powers. */
   identity(participant: Participant): boolean;
   /** How many dice a row rolls, and at what difficulty. */
   pool(participant: Participant): boolean;
+  /** The faces, which also tell the size of the pool. */
   dice(participant: Participant): boolean;
+  successes(participant: Participant): boolean;
+}
+
+/** Who is looking, and whom they can see on the map. */
+export interface Viewer {
+  user: string;
+  isGm: boolean;
+  inSight(participant: Participant): boolean;
 }
 
 export function isRecipient({ author, whisper, blind }: Audience, user: string): boolean {
   return whisper.length === 0 || whisper.includes(user) || (user === author && !blind);
 }
 
-export function accessOf(state: State, audience: Audience, user: string, isGm: boolean): ViewerAccess {
+export function accessOf(state: State, audience: Audience, viewer: Viewer): ViewerAccess {
+  const { user, isGm } = viewer;
   const results = isRecipient(audience, user);
   const controls = (participant: Participant): boolean => isGm || participant.snapshot.owners.includes(user);
-  // A GM who is left out of a roll to self sees the dice of NPCs only.
-  const plays = (participant: Participant): boolean =>
-    isGm ? participant.snapshot.owners.length === 0 : controls(participant);
-  const identity = (participant: Participant): boolean => !participant.snapshot.hidden || controls(participant);
-  return {
-    card: results || user === audience.author || participants(state).some(controls),
-    results,
-    controls,
-    identity,
-    pool: (participant) => controls(participant) || (results && identity(participant)),
-    dice: (participant) => results || (plays(participant) && !audience.blind),
-  };
+  const knows = (participant: Participant): boolean =>
+    controls(participant) || participant.index < (audience.revealed ?? 0);
+  const lie = knows(state.attacker);
+
+  function identity(participant: Participant): boolean {
+    return !participant.snapshot.hidden || knows(participant) || viewer.inSight(participant);
+  }
+
+  function pool(participant: Participant): boolean {
+    if (controls(participant)) return true;
+    // A defence that was picked to fit a lie or a hidden pool would give it away.
+    return results && identity(participant) && (lie || !participant.heedsSecrets);
+  }
+
+  function dice(participant: Participant): boolean {
+    if (results) return pool(participant);
+    // A GM who is left out of a roll to self sees the dice of NPCs only.
+    const plays = isGm ? participant.snapshot.owners.length === 0 : controls(participant);
+    return plays && !audience.blind;
+  }
+
+  const card = results || user === audience.author || participants(state).some(controls);
+  return { card, results, lie, controls, identity, pool, dice, successes: (each) => results || dice(each) };
+}
+
+/** Whether Reveal, by this viewer, would show a player anything more. */
+export function keepsSecrets(state: State, audience: Audience, viewer: Viewer): boolean {
+  if (audience.whisper.length > 0) return true;
+  const stranger = accessOf(state, audience, { ...viewer, user: "", isGm: false });
+  if (state.opening.lie && !stranger.lie) return true;
+  const theirs = viewer.isGm ? participants(state) : [state.attacker];
+  return (
+    theirs.some((each) => !stranger.identity(each)) || (!stranger.lie && state.rows.some((each) => each.heedsSecrets))
+  );
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { damageRollOf, type DamageRoll } from "../results/damage";
 import { matchupResolver } from "../results/matchups";
-import { participantAt, type State } from "../state";
+import { ATTACKER, participantAt, type State } from "../state";
 import {
   creditGm,
   defenderAt,
@@ -43,7 +43,7 @@ export const damage = defineMove(v.object({ kind: v.literal("damage"), ...DAMAGE
   rows: itsRow,
   declares: nothing,
   thrown: ({ row, faces, soak }) => [
-    { row, faces, of: "damage" },
+    { row: ATTACKER, faces, of: "damage" },
     { row, faces: soak, of: "damage" },
   ],
 });

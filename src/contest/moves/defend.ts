@@ -3,7 +3,7 @@ import { STANCES } from "../../rules/rulesets/defences";
 import { pricesOf } from "../declare";
 import { MAX_DEFENDERS } from "../limits";
 import { Declaration, list } from "../opening";
-import { allowsFightingBack, declare, inReach, participantAt, takesAnswers, type State } from "../state";
+import { allowsFightingBack, asInvoked, declare, inReach, participantAt, takesAnswers, type State } from "../state";
 import {
   creditGm,
   defenderAt,
@@ -18,7 +18,13 @@ import {
 } from "./define";
 import { whyNoInvoking } from "./invoke";
 
-const Answer = v.object({ row: RowNumber, stance: v.picklist(STANCES), declaration: Declaration });
+const Answer = v.object({
+  row: RowNumber,
+  stance: v.picklist(STANCES),
+  declaration: Declaration,
+  /** See `Participant`. It is set against the truth too. */
+  heedsSecrets: v.optional(v.literal(true)),
+});
 
 /** One defender's declared defence. */
 export type Answer = v.InferOutput<typeof Answer>;
@@ -47,9 +53,10 @@ export const defend = defineMove(v.object({ kind: v.literal("defend"), answers: 
     return answers.map((answer) => whyNoAnswer(state, answer, byGm)).find((reason) => reason !== null) ?? null;
   },
   apply(state, { answers }, { id, byGm }) {
-    for (const { row, declaration, stance } of answers) {
+    for (const { row, declaration, stance, heedsSecrets = false } of answers) {
       const defender = participantAt(state, row);
-      declare(defender, declaration, stance, id);
+      declare(defender, { ...declaration, powers: asInvoked(state, declaration.powers) }, stance, id);
+      defender.heedsSecrets = heedsSecrets;
       if (byGm && defender.snapshot.owners.length > 0) creditGm(defender, "answered");
     }
   },

@@ -9,7 +9,7 @@ import { defend } from "./defend";
 import type { IllegalMove, MoveDefinition, Owns } from "./define";
 import { invoke, strike } from "./invoke";
 import { narrate } from "./narrate";
-import { next } from "./next";
+import { next, ready } from "./next";
 import { reroll } from "./reroll";
 import { reseat } from "./reseat";
 import { retarget } from "./retarget";
@@ -17,7 +17,7 @@ import { roll, typeDice } from "./roll";
 
 // prettier-ignore
 const MOVES = [
-  defend, invoke, roll, reroll, damage, next, retarget, cancel, takeTurn,
+  defend, invoke, roll, reroll, damage, ready, next, retarget, cancel, takeTurn,
   adjust, rule, strike, typeDice, typeDamage, waive, narrate, allow, reseat, reopen,
 ];
 

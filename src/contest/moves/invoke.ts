@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { pricesOf } from "../declare";
 import { MAX_POWERS } from "../limits";
 import { Id, list, Power, type Declaration } from "../opening";
-import { addPowers, finished, participantAt, rulesetOf, type Participant, type State } from "../state";
+import { addPowers, asInvoked, finished, participantAt, rulesetOf, type Participant, type State } from "../state";
 import {
   currentAt,
   defineMove,
@@ -40,7 +40,7 @@ export const invoke = defineMove(
       if (move.effort && participant.declared?.stance === "none") return "notNow";
       return whyNoInvoking(state, participant, move);
     },
-    apply: (state, { row, powers, effort }) => addPowers(participantAt(state, row), powers, effort),
+    apply: (state, { row, powers, effort }) => addPowers(participantAt(state, row), asInvoked(state, powers), effort),
     rows: itsRow,
     declares: (move) => [{ row: move.row, costs: pricesOf(move) }],
     thrown: nothing,

@@ -1,27 +1,131 @@
 import * as v from "valibot";
+import { MAX_HUNGER } from "../../rules/limits";
+import { pricesOf } from "../declare";
+import { MAX_POWERS, MAX_ROWS } from "../limits";
+import { integer, list, PoolPart, Power } from "../opening";
 import { awaitsNextRound, matchupsOf } from "../results/matchups";
 import { roundCostsOf } from "../results/owed-effects";
-import { participants } from "../state";
-import { defineMove, nothing, ownsAnyRow, RoundNumber } from "./define";
+import { addPowers, NOTHING_PLANNED, participantAt, participants, type Participant, type State } from "../state";
+import {
+  currentAt,
+  defineMove,
+  distinct,
+  itsRow,
+  nothing,
+  ownsAnyRow,
+  ownsRow,
+  RoundNumber,
+  RowNumber,
+  type IllegalMove,
+} from "./define";
+import { whyNoInvoking } from "./invoke";
 
-/** Begins an extended contest's next round. Pools and rulings carry over. Dice, powers and Willpower do not. */
-export const next = defineMove(v.object({ kind: v.literal("next"), round: RoundNumber }), {
-  mayPlayerMake: ownsAnyRow,
-  whyIllegal: (state, { round }) => (round === state.round && awaitsNextRound(matchupsOf(state)) ? null : "notNow"),
-  apply(state) {
-    for (const { participant, round } of matchupsOf(state)) if (round) participant.pastRounds.push(round);
-    for (const participant of participants(state)) {
-      state.pastCosts.push(...roundCostsOf(state, participant));
-      participant.powers = [];
-      participant.effort = false;
-      participant.faces = null;
-      participant.rerolled = null;
-      participant.gmDid = participant.gmDid.filter((doing) => doing !== "typed");
-    }
-    state.round += 1;
+/** From one round of an extended contest to the next. */
+
+/** Those who will roll again. */
+export function stillRolling(state: State): Participant[] {
+  const open = matchupsOf(state).filter(({ extended }) => !extended?.verdict);
+  return [state.attacker, ...open.map(({ participant }) => participant)];
+}
+
+/** The players' characters whose owners may still want to reroll or invoke. */
+export function notReady(state: State): Participant[] {
+  return stillRolling(state).filter(({ ready, snapshot }) => !ready && snapshot.owners.length > 0);
+}
+
+function isBetweenRounds(state: State, round: number): boolean {
+  return round === state.round && awaitsNextRound(matchupsOf(state));
+}
+
+/** A participant as they will be once the round has turned. */
+export function inNextRound(participant: Participant): Participant {
+  const { powers, effort } = participant.planned;
+  const turned = { ...participant, faces: null, rerolled: null, powers: [], effort: false };
+  addPowers(turned, powers, effort);
+  return { ...turned, ready: false, planned: NOTHING_PLANNED };
+}
+
+const Plan = v.object({ row: RowNumber, powers: list(Power, MAX_POWERS), effort: v.boolean() });
+
+function whyNoPlan(state: State, rolling: Participant[], plan: v.InferOutput<typeof Plan>): IllegalMove | null {
+  const participant = rolling.find(({ index }) => index === plan.row);
+  if (!participant) return "noSuchRow";
+  if (participant.ready && plan.powers.length === 0 && !plan.effort) return "notNow";
+  if (plan.effort && participant.declared?.stance === "none") return "notNow";
+  return whyNoInvoking(state, inNextRound(participant), plan);
+}
+
+/** Says that an owner is done with this round, and what they invoke for the next. That is paid for when it begins. */
+export const ready = defineMove(
+  v.object({ kind: v.literal("ready"), round: RoundNumber, plans: list(Plan, MAX_ROWS, 1) }),
+  {
+    mayPlayerMake: (state, { plans }, owns) => plans.every(({ row }) => ownsRow(state, row, owns)),
+    whyIllegal(state, { round, plans }) {
+      if (!isBetweenRounds(state, round) || !distinct(plans.flatMap(itsRow))) return "notNow";
+      const rolling = stillRolling(state);
+      return plans.map((plan) => whyNoPlan(state, rolling, plan)).find((reason) => reason !== null) ?? null;
+    },
+    apply(state, { plans }) {
+      for (const { row, powers, effort } of plans) {
+        const participant = participantAt(state, row);
+        const { planned } = participant;
+        participant.planned = { powers: [...planned.powers, ...powers], effort: planned.effort || effort };
+        participant.ready = true;
+      }
+    },
+    rows: ({ plans }) => plans.flatMap(itsRow),
+    declares: ({ plans }) => plans.map((plan) => ({ row: plan.row, costs: pricesOf(plan) })),
+    thrown: nothing,
   },
-  rows: nothing,
-  declares: nothing,
-  thrown: nothing,
-  givesWordToRoll: true,
-});
+);
+
+const Condition = v.object({ row: RowNumber, hunger: integer(0, MAX_HUNGER), penalties: list(PoolPart, 2) });
+
+/** A participant's Hunger and wound penalties as a round begins. */
+export type Condition = v.InferOutput<typeof Condition>;
+
+export function takeCondition(participant: Participant, { hunger, penalties }: Condition): void {
+  const { declared } = participant;
+  if (!declared || declared.stance === "none") return;
+  const parts = [...declared.parts.filter(({ kind }) => kind !== "penalty"), ...penalties];
+  participant.declared = { ...declared, hunger, parts };
+}
+
+/** Begins the next round. Pools and rulings carry over. Dice, powers and Willpower do not. */
+export const next = defineMove(
+  v.object({
+    kind: v.literal("next"),
+    round: RoundNumber,
+    /** Older moves lack this. They keep the first round's Hunger and penalties, and wait for nobody. */
+    conditions: v.optional(list(Condition, MAX_ROWS)),
+  }),
+  {
+    mayPlayerMake: (state, move, owns) =>
+      ownsAnyRow(state, move, owns) && (!move.conditions || notReady(state).every(owns)),
+    whyIllegal(state, { round, conditions = [] }) {
+      if (!isBetweenRounds(state, round)) return "notNow";
+      if (!conditions.every(({ row }) => currentAt(state, row))) return "noSuchRow";
+      const arePenalties = conditions.every(({ penalties }) =>
+        penalties.every(({ kind, dice }) => kind === "penalty" && dice <= 0),
+      );
+      return arePenalties ? null : "wrongDice";
+    },
+    apply(state, { conditions = [] }) {
+      const rolling = stillRolling(state);
+      for (const { participant, round } of matchupsOf(state)) if (round) participant.pastRounds.push(round);
+      for (const participant of participants(state)) {
+        state.pastCosts.push(...roundCostsOf(state, participant));
+        // A reroll may have decided the contest for someone who had made plans.
+        if (!rolling.includes(participant)) participant.planned = NOTHING_PLANNED;
+        Object.assign(participant, inNextRound(participant));
+        participant.gmDid = participant.gmDid.filter((doing) => doing !== "typed");
+      }
+      for (const condition of conditions) takeCondition(participantAt(state, condition.row), condition);
+      state.round += 1;
+    },
+    rows: ({ conditions = [] }) => conditions.flatMap(itsRow),
+    declares: nothing,
+    thrown: nothing,
+    givesWordToRoll: true,
+  },
+);

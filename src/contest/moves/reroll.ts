@@ -3,7 +3,7 @@ import { MAX_DICE } from "../../rules/limits";
 import { MAX_REROLLED } from "../limits";
 import { integer, list } from "../opening";
 import { hungerDice, poolOf } from "../results/pools";
-import { ATTACKER, defenders, participantAt, rulesetOf, type Participant, type State } from "../state";
+import { ATTACKER, defenders, participantAt, participants, rulesetOf, type Participant, type State } from "../state";
 import {
   currentAt,
   defineMove,
@@ -56,6 +56,8 @@ export const reroll = defineMove(
       const participant = participantAt(state, row);
       participant.faces = participant.faces?.map((face, die) => faces[picks.indexOf(die)] ?? face) ?? null;
       participant.rerolled = picks;
+      // The others may want to answer it.
+      for (const other of participants(state)) if (other !== participant) other.ready = false;
     },
     rows: itsRow,
     declares: ({ row }) => [{ row, costs: ["willpower"] }],

@@ -12,6 +12,8 @@ export interface SideRoll {
   /** Where each of its dice stands among the roller's faces. */
   dice: number[];
   scoring: Scoring;
+  /** The faces of those that have fallen. */
+  fallen: number[];
   /** Null until all its dice have fallen. */
   score: Score | null;
 }
@@ -30,13 +32,14 @@ export interface Matchup extends Record<Side, SideRoll> {
 
 export function sideRollOf(state: State, roller: Participant, dice: number[], scoring: Scoring): SideRoll {
   const { faces } = roller;
-  if (faces === null || dice.some((die) => die >= faces.length)) return { dice, scoring, score: null };
+  const facesAt = (places: number[]): number[] => places.flatMap((die) => faces?.[die] ?? []);
+  const fallen = facesAt(dice);
+  if (faces === null || fallen.length < dice.length) return { dice, scoring, fallen, score: null };
   // The Hunger dice are the first that were rolled.
   const hungerCount = hungerDice(state, roller);
-  const facesAt = (places: number[]): number[] => places.flatMap((die) => faces[die] ?? []);
   const hunger = facesAt(dice.filter((die) => die < hungerCount));
   const others = facesAt(dice.filter((die) => die >= hungerCount));
-  return { dice, scoring, score: scoreDice({ ...scoring, hunger, faces: others }) };
+  return { dice, scoring, fallen, score: scoreDice({ ...scoring, hunger, faces: others }) };
 }
 
 export function allDice(state: State, participant: Participant): number[] {

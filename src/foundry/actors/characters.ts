@@ -8,7 +8,7 @@ import type { Rules } from "../../rules/rulesets/choices";
 import { CharacterModel, NpcModel } from "../models/actors";
 import { ArmorModel, PowerModel, WeaponModel } from "../models/items";
 import { worldRules } from "../settings";
-import { SYSTEM_ID } from "../system";
+import { SYSTEM_ID, t } from "../system";
 
 /** Null for an actor of a type that a module added. */
 export function modelOf({ system }: Actor): CharacterModel | NpcModel | null {
@@ -97,6 +97,23 @@ export function publicName(actor: Actor, token: TokenDocument | null): string {
   return token?.name || (actor.hasPlayerOwner ? "" : actor.prototypeToken.name) || actor.name;
 }
 
+/** Whether Foundry keeps from players who this token is. */
+export function isConcealed({ hidden, disposition }: TokenDocument): boolean {
+  return hidden || disposition === CONST.TOKEN_DISPOSITIONS.SECRET;
+}
+
+/** Modules look for the actor here. A hidden one's is left out, and with no alias Foundry would name the player. */
+export function speakerOf(identity: Identity): {
+  alias: string;
+  actor?: string | null;
+  token?: string | null;
+  scene?: string | null;
+} {
+  if (identity.hidden) return { alias: t("card.someone") };
+  const token = tokenAt(identity.token);
+  return { alias: identity.name, actor: actorAt(identity.actor)?.id, token: token?.id, scene: token?.parent?.id };
+}
+
 export function identityOf(actor: Actor, token: TokenDocument | null): Identity {
   const img = token?.texture.src ?? actor.img ?? "";
   return {
@@ -104,7 +121,7 @@ export function identityOf(actor: Actor, token: TokenDocument | null): Identity 
     token: token?.uuid ?? null,
     name: publicName(actor, token),
     img: /\.(webm|mp4|m4v|ogv)$/i.test(img) ? "" : img,
-    hidden: token?.hidden ?? false,
+    hidden: token !== null && isConcealed(token),
     owners: playersOwning(actor),
   };
 }

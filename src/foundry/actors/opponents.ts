@@ -1,17 +1,32 @@
 /** Who rolls, and whom they can roll against. */
 import type { Opponent } from "../../view/forms/roll-request";
 import { t, UserError } from "../system";
-import { characterOf, identityOf, modelOf } from "./characters";
+import { characterOf, identityOf, isConcealed, modelOf } from "./characters";
 
-/** Asks the scenes and not the canvas, so that a disguise holds when the canvas is off or shows another scene. */
-export function tokenOf(actor: Actor): TokenDocument | null {
+/** An actor, and the token through which it takes part. Whether it is hidden, and its name, are the token's. */
+export interface ActorWithToken {
+  actor: Actor;
+  token: TokenDocument | null;
+}
+
+/**
+ * For when nobody has said which token is meant: one of `picked`, or else the one that the table can see. This asks the
+ * scenes and not the canvas, so that a disguise holds when the canvas is off or shows another scene.
+ */
+export function tokenOf(actor: Actor, picked: readonly TokenDocument[] = []): TokenDocument | null {
   if (actor.token) return actor.token;
-  for (const scene of [game.scenes.current, game.scenes.active]) {
-    const placed = scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
-    const token = placed.find(({ hidden }) => !hidden) ?? placed[0];
+  const linkedAmong = (tokens: readonly TokenDocument[] = []): TokenDocument[] =>
+    tokens.filter((token) => token.actorLink && token.actorId === actor.id);
+  for (const tokens of [picked, game.scenes.current?.tokens.contents, game.scenes.active?.tokens.contents]) {
+    const placed = linkedAmong(tokens);
+    const token = placed.find((each) => !isConcealed(each)) ?? placed[0];
     if (token) return token;
   }
-  return null;
+  // An NPC who is hidden wherever they stand has yet to be met.
+  const elsewhere = actor.hasPlayerOwner
+    ? []
+    : game.scenes.contents.flatMap((scene) => linkedAmong(scene.tokens.contents));
+  return elsewhere.every(isConcealed) ? (elsewhere[0] ?? null) : null;
 }
 
 /** The unlinked tokens among these that stand for a base actor. A character whose tokens are linked stands for itself. */
@@ -40,12 +55,17 @@ export function possibleRollers(base: Actor): TokenDocument[] {
   return copies.filter((token) => token.isOwner && (game.user.isGM || !token.hidden));
 }
 
-/** The selected token's actor, or else the user's own character. */
-export function currentActor(): Actor {
-  const selected = selectedTokens()[0]?.actor;
-  const actor = selected ?? game.user.character;
+/** The selected tokens, with each actor once, or else the user's own character. */
+export function currentActors(): ActorWithToken[] {
+  const selected = new Map<Actor, ActorWithToken>();
+  for (const token of selectedTokens()) {
+    const { actor } = token;
+    if (actor?.isOwner && !selected.has(actor)) selected.set(actor, { actor, token });
+  }
+  if (selected.size > 0) return [...selected.values()];
+  const actor = game.user.character;
   if (!actor?.isOwner) throw new UserError(t("error.noActor"));
-  return actor;
+  return [{ actor, token: tokenOf(actor) }];
 }
 
 export function opponentOf(actor: Actor, token: TokenDocument | null): Opponent {
@@ -70,10 +90,16 @@ export function targetsOf(roller: string): Opponent[] {
   return opponentsAmong(targetedTokens(), [], roller);
 }
 
+function isSeenByPlayer(token: TokenDocument): boolean {
+  if (token.hidden || token.isSecret) return false;
+  // A token that is not drawn may be on another level. With no canvas at all, only a scene without vision is known.
+  return canvas?.ready ? (token.object?.visible ?? false) : !token.parent?.tokenVision;
+}
+
 /** The scene's tokens that this user can see, then the actors they know of that have no token there. */
 export function possibleOpponents(roller: string): Opponent[] {
   const placed = game.scenes.current?.tokens.contents ?? [];
-  const seen = placed.filter((token) => game.user.isGM || (!token.hidden && (token.object?.visible ?? true)));
+  const seen = placed.filter((token) => game.user.isGM || isSeenByPlayer(token));
   const templates = new Set(seen.map((token) => token.actorId));
   const known = game.actors.filter((actor) => !templates.has(actor.id) && (actor.visible || actor.hasPlayerOwner));
   return opponentsAmong(seen, known, roller);

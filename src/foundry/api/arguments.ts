@@ -5,7 +5,7 @@ import { isTrait } from "../../rules/dice/pool";
 import { checkChoice, checkFlag, checkObject, refuseArgument } from "../../rules/validate";
 import type { Problem } from "../../view/forms/roll-checks";
 import { documentAt, modelOf } from "../actors/characters";
-import { tokenOf } from "../actors/opponents";
+import type { ActorWithToken } from "../actors/opponents";
 
 /** An actor, a token or its document, or the UUID of one. */
 export type Who = Actor | TokenDocument | foundry.canvas.placeables.Token | string;
@@ -31,12 +31,13 @@ export function listOf<T>(name: string, list: T[] = []): T[] {
   return Array.isArray(list) ? list : refuseArgument(name, "a list", list);
 }
 
-export function resolve(name: string, who: Who): [Actor, TokenDocument | null] {
+/** `token` is null where an actor was given. */
+export function resolve(name: string, who: Who): ActorWithToken {
   const given = typeof who === "string" ? documentAt(who) : who;
   const found = given instanceof foundry.canvas.placeables.Token ? given.document : given;
   const actor = found instanceof TokenDocument ? found.actor : found;
   if (!(actor instanceof Actor) || !modelOf(actor)) refuseArgument(name, "an actor, a token or the UUID of one", who);
-  return [actor, found instanceof TokenDocument ? found : tokenOf(actor)];
+  return { actor, token: found instanceof TokenDocument ? found : null };
 }
 
 function itemId(name: string, items: readonly Named[], wanted: string): string {
@@ -44,10 +45,18 @@ function itemId(name: string, items: readonly Named[], wanted: string): string {
   return item?.id ?? refuseArgument(name, "the id or name of one that the actor has", wanted);
 }
 
-/** A number may also come as its digits. Anything else is NaN, which is out of every range. */
-export function numberIn(value: number | string | false | undefined): number | undefined {
-  if (value === undefined || value === false || value === "") return undefined;
-  const digits = String(value).trim().replace("−", "-");
+/** A number and its digits are taken for each other, and false for nothing. */
+export function textIn(name: string, value: unknown): string | undefined {
+  if (value === undefined || value === null || value === false) return undefined;
+  if (typeof value !== "string" && typeof value !== "number") refuseArgument(name, "text or a number", value);
+  return String(value).trim();
+}
+
+/** Text that is not a whole number is NaN, which is out of every range. */
+export function numberIn(name: string, value: unknown): number | undefined {
+  const text = textIn(name, value);
+  if (!text) return undefined;
+  const digits = text.replace("−", "-");
   return /^[+-]?\d+$/.test(digits) ? Number(digits) || 0 : NaN;
 }
 
@@ -62,7 +71,7 @@ export function poolChoices(character: Character, options: PoolOptions): Choice 
     traits,
     powers: listOf("powers", options.powers).map((power) => itemId("each of powers", character.powers, power)),
     weapon: options.weapon === undefined ? undefined : itemId("weapon", character.weapons, options.weapon),
-    modifier: numberIn(options.modifier),
+    modifier: numberIn("modifier", options.modifier),
     effort: options.willpower,
   };
 }

@@ -1,5 +1,5 @@
 /** The API's ways to read a card and play it on. `card` is its message's id. */
-import { answerWith, defencesFor } from "../../contest/client/defences";
+import { answerWith, defaultDefence, defencesFor } from "../../contest/client/defences";
 import { liveCharacter, participantIn, type LiveContest } from "../../contest/client/live-contest";
 import { MoveRefused } from "../../contest/client/move-refused";
 import type { Move } from "../../contest/moves";
@@ -11,8 +11,8 @@ import { checkChoice, checkInteger } from "../../rules/validate";
 import { defenceForm } from "../../view/forms/card-forms";
 import { unusedField, type FormValues, type FormView } from "../../view/forms/fields";
 import { valuesFor } from "../../view/forms/roll-form";
+import { summaryOf, type ContestSummary } from "../../view/summary";
 import { cardContext } from "../chat/mounted";
-import { summaryOf, type ContestSummary } from "../chat/summary";
 import { contests } from "../host";
 import { checkOptions, POOL_OPTIONS, poolChoices, refuseIdle, refuseProblems, type PoolOptions } from "./arguments";
 
@@ -31,7 +31,7 @@ function defenderFor(contest: LiveContest, row: number | undefined): Participant
 }
 
 /** A macro's defence is held to all that the dialog Other… would hold a player's to. */
-function checkedByForm(view: FormView<Move>, values: FormValues): Move {
+function checkedByForm<Result>(view: FormView<Result>, values: FormValues): Result {
   refuseIdle(unusedField(view, values));
   const fields = view.groups.flatMap((group) => group.fields);
   return (
@@ -39,21 +39,43 @@ function checkedByForm(view: FormView<Move>, values: FormValues): Move {
   );
 }
 
+/** The usual defence that a macro's options name, or with no stance named the one that is taken by default. */
+function usualFor(
+  contest: LiveContest,
+  defender: Participant,
+  options: AnswerOptions,
+  weapon: string | undefined,
+): ReturnType<typeof defaultDefence> {
+  const offered = defencesFor(contest, defender);
+  const { stance = options.weapon ? "fight" : undefined } = options;
+  if (stance === undefined) return defaultDefence(contest, defender, offered);
+  const asked = offered.find((each) => each.asked);
+  checkChoice("stance", stance, [
+    ...new Set([...offered.map((each) => each.stance), ...(asked ? ["asked"] : [])]),
+    "none",
+  ]);
+  if (stance === "asked") return { defence: asked };
+  const named = offered.filter((each) => each.stance === stance);
+  return { defence: named.find((each) => each.weapon === (weapon ?? each.weapon)) ?? named[0] };
+}
+
 function defence(contest: LiveContest, options: AnswerOptions): Move {
   const defender = defenderFor(contest, options.row);
-  const offered = defencesFor(contest, defender);
+  const none: Move = { kind: "defend", answers: [answerWith(contest, defender, undefined)] };
   // A defeated defender is offered nothing.
-  const { stance = options.weapon ? "fight" : (offered[0]?.stance ?? "none") } = options;
-  checkChoice("stance", stance, [...new Set(offered.map((each) => each.stance)), "none"]);
-  if (stance === "none") return { kind: "defend", answers: [answerWith(contest, defender, undefined)] };
+  if (!usualFor(contest, defender, options, undefined).defence) return none;
 
   const character = liveCharacter(contest, defender);
   const chosen = poolChoices(character, options);
-  const usual = offered.find((each) => each.stance === stance && each.weapon === (chosen.weapon ?? each.weapon));
+  const { defence: usual, heedsSecrets } = usualFor(contest, defender, options, chosen.weapon);
   const [first = "", second = ""] = chosen.traits.length > 0 ? chosen.traits : (usual?.traits ?? []);
-  const fight = stance === "fight" ? "on" : "";
+  const fight = usual?.stance === "fight" ? "on" : "";
   const values = { ...valuesFor(chosen), fight, weapon: chosen.weapon ?? usual?.weapon ?? "", first, second };
-  return checkedByForm(defenceForm(cardContext(contest, false), defender, character, values), values);
+  const { answers } = checkedByForm(defenceForm(cardContext(contest, false), defender, character, values), values);
+  return {
+    kind: "defend",
+    answers: answers.map((each) => (heedsSecrets && chosen.traits.length === 0 ? { ...each, heedsSecrets } : each)),
+  };
 }
 
 export async function answer(card: string, options: AnswerOptions = {}): Promise<void> {

@@ -15,7 +15,7 @@ interface DamageOptions {
 }
 
 async function mark(who: Who, options: DamageOptions, kind: "damage" | "heal"): Promise<void> {
-  const [actor] = resolve("actor", who);
+  const { actor } = resolve("actor", who);
   checkOptions(options, ["amount", "type", "track", "source"]);
   const { amount, type, track = "health", source = "" } = options;
   checkInteger("amount", amount, 1, MAX_DICE);

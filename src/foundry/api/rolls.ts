@@ -3,11 +3,18 @@ import { MoveRefused } from "../../contest/client/move-refused";
 import { ROLL_KINDS, type RollChoices, type RollKind } from "../../contest/open";
 import { checkChoice, checkFlag, refuseArgument } from "../../rules/validate";
 import { impliedKind } from "../../view/command";
-import { idleChoice, rollAsChosen } from "../../view/forms/roll-checks";
+import { idleChoice, isGmOnly, rollAsChosen } from "../../view/forms/roll-checks";
 import { VISIBILITIES, type Visibility } from "../../view/forms/roll-request";
 import { actorAt, characterOf, weaponAt } from "../actors/characters";
-import { opponentOf, placedActor, selectedTokens, targetedTokens } from "../actors/opponents";
-import { post, requestNow, startRoll, type RollStart } from "../rolling";
+import {
+  placedActor,
+  selectedTokens,
+  targetedTokens,
+  targetsOf,
+  tokenOf,
+  type ActorWithToken,
+} from "../actors/opponents";
+import { post, requestNow, startRoll, startRollOnce, type RollStart } from "../rolling";
 import { report, t, UserError } from "../system";
 import {
   checkOptions,
@@ -18,13 +25,14 @@ import {
   refuseIdle,
   refuseProblems,
   resolve,
+  textIn,
   type PoolOptions,
   type Who,
 } from "./arguments";
 
 interface RollOptions extends PoolOptions {
   difficulty?: number;
-  title?: string | number | false;
+  title?: string;
   visibility?: Visibility;
   dialog?: boolean;
 }
@@ -41,7 +49,7 @@ const ROLL_OPTIONS = [...POOL_OPTIONS, "difficulty", "title", "visibility", "dia
 
 /** `own` holds the choices that only this kind of roll has. */
 function begin(
-  who: Pick<RollStart, "actor" | "opponents">,
+  who: Pick<RollStart, "actor" | "token" | "opponents">,
   options: RollOptions,
   own: RollChoices,
 ): Promise<string | null> {
@@ -51,23 +59,27 @@ function begin(
   const choices = {
     ...poolChoices(characterOf(who.actor), options),
     ...own,
-    difficulty: numberIn(options.difficulty),
-    title: options.title === undefined || options.title === false ? undefined : String(options.title).trim(),
+    difficulty: numberIn("difficulty", options.difficulty),
+    title: textIn("title", options.title),
   };
   const start = { ...who, choices, visibility, orBase: true };
-  if (dialog) return startRoll({ ...start, dialog });
+  if (dialog) return startRoll(start, { dialog });
 
   const request = requestNow(start);
-  refuseIdle(idleChoice(request));
+  const idle = idleChoice(request);
+  if (idle && isGmOnly(request, idle))
+    throw new RangeError(`${idle} does not apply to this roll: ${t("error.gmDifficulty")}`);
+  refuseIdle(idle);
   const rolled = rollAsChosen(t, request);
   return Array.isArray(rolled) ? refuseProblems(rolled) : post(rolled);
 }
 
 /** A base actor's targeted or selected token defends for it, unless that is the attacker's. */
-function defenderFor(who: Who, attacker: Actor): [Actor, TokenDocument | null] {
-  const [named, token] = resolve("each of defenders", who);
-  const placed = placedActor(named, targetedTokens()) ?? placedActor(named, selectedTokens());
-  return placed && placed.uuid !== attacker.uuid ? [placed, placed.token] : [named, token];
+function defenderFor(who: Who, attacker: Actor): ActorWithToken {
+  const { actor, token } = resolve("each of defenders", who);
+  const placed = placedActor(actor, targetedTokens()) ?? placedActor(actor, selectedTokens());
+  if (placed && placed.uuid !== attacker.uuid) return { actor: placed, token: placed.token };
+  return { actor, token: token ?? tokenOf(actor, targetedTokens()) };
 }
 
 export async function contest(options: ContestOptions): Promise<string | null> {
@@ -79,22 +91,34 @@ export async function contest(options: ContestOptions): Promise<string | null> {
     ROLL_KINDS.filter((each) => each !== "static"),
   );
   checkFlag("conflict", conflict);
-  const [named] = resolve("attacker", options.attacker);
+  const { actor: named, token } = resolve("attacker", options.attacker);
   const actor = placedActor(named, selectedTokens()) ?? named;
   const taken = new Set([actor.uuid]);
   const opponents = listOf("defenders", defenders).map((who) => {
-    const [defender, token] = defenderFor(who, actor);
-    if (taken.has(defender.uuid)) refuseArgument("each of defenders", "someone new to the contest", defender.uuid);
-    taken.add(defender.uuid);
-    return opponentOf(defender, token);
+    const defender = defenderFor(who, actor);
+    const { uuid } = defender.actor;
+    if (taken.has(uuid)) refuseArgument("each of defenders", "someone new to the contest", uuid);
+    taken.add(uuid);
+    return defender;
   });
-  return begin({ actor, opponents: defenders && opponents }, options, { kind, conflict, goal: numberIn(goal) });
+  return begin({ actor, token, opponents: defenders && opponents }, options, {
+    kind,
+    conflict,
+    goal: numberIn("goal", goal),
+  });
 }
 
 export async function roll(options: RollOptions & { actor: Who; needed?: number }): Promise<string | null> {
   checkOptions(options, [...ROLL_OPTIONS, "actor", "needed"]);
-  const [actor] = resolve("actor", options.actor);
-  return begin({ actor }, options, { kind: "static", needed: numberIn(options.needed) });
+  return begin(resolve("actor", options.actor), options, {
+    kind: "static",
+    needed: numberIn("needed", options.needed),
+  });
+}
+
+/** A hotbar macro is not told of the click that ran it. */
+function isShiftDown(): boolean {
+  return ["ShiftLeft", "ShiftRight"].some((key) => game.keyboard.downKeys.has(key));
 }
 
 /** `uuid` is a weapon's, or with `traits` an actor's. Hotbar macros call this, so it shows a fault and never throws. */
@@ -103,9 +127,12 @@ export async function prompt(uuid: string, traits?: string[]): Promise<string | 
     const weapon = weaponAt(uuid);
     const attacker = traits ? actorAt(uuid) : weapon?.actor;
     if (!attacker) throw traits ? new MoveRefused("actorGone") : new UserError(t("error.noWeapon"));
-    const kind = traits ? impliedKind(characterOf(attacker), listOf("traits", traits)) : "hit";
-    const pool = poolChoices(characterOf(attacker), { traits, weapon: weapon?.id ?? undefined });
-    return await startRoll({ actor: attacker, choices: { ...pool, kind }, dialog: true });
+    const character = characterOf(attacker);
+    const pool = poolChoices(character, { traits, weapon: weapon?.id ?? undefined });
+    // A pool with nobody to roll against is rolled alone.
+    const poolKind = targetsOf(attacker.uuid).length > 0 ? impliedKind(character, pool.traits) : "static";
+    const choices: RollChoices = { ...pool, kind: traits ? poolKind : "hit" };
+    return await startRollOnce({ actor: attacker, choices }, { dialog: !isShiftDown() });
   } catch (error) {
     report(error);
     return null;

@@ -1,6 +1,7 @@
 /** What each button on a card does. */
 import { participantIn } from "../../contest/client/live-contest";
 import { changesNothing } from "../../contest/moves/adjust";
+import { Unreadable } from "../../contest/unreadable";
 import {
   FORM_BUTTONS,
   MOVE_BUTTONS,
@@ -13,7 +14,7 @@ import { effectsToApply } from "../../view/card/wounds";
 import { adjustForm } from "../../view/forms/adjust-form";
 import { retargetForm } from "../../view/forms/card-forms";
 import { possibleOpponents } from "../actors/opponents";
-import { ask } from "../dialogs/form-dialog";
+import { ask, raiseDialogs } from "../dialogs/form-dialog";
 import { isSecondClick, listen } from "../drawing/listen";
 import { contests } from "../host";
 import { saved } from "../system";
@@ -23,6 +24,13 @@ import { pickedDice } from "./picked-dice";
 interface Click extends Pressed {
   card: string;
   target: HTMLElement;
+}
+
+/** A GM's Reveal uncovers everyone on the card, and a player's only their own character. */
+export function rowsToReveal(card: string): number {
+  const contest = contests().contest(card);
+  if (contest instanceof Unreadable) return 0;
+  return Math.max(contest.audience.revealed ?? 0, contest.isGm ? contest.state.rows.length : 1);
 }
 
 /** Applies all that a card owes to the actors that this user owns. */
@@ -59,10 +67,6 @@ const OTHER_ACTIONS: Record<OtherAction, Action> = {
   roll: ({ card }) => contests().roll(card),
   reroll: ({ card, row, target }) => contests().reroll(card, row, pickedDice(target)),
   rollDamage: ({ card, row }) => contests().rollDamage(card, row),
-  async invokeNext(click) {
-    await contests().openRound(click.card);
-    await dialog(FORM_BUTTONS.invoke)(click);
-  },
   apply: ({ card, value }) => contests().apply(card, value),
   applyAll: ({ card }) => applyAll(card),
   undo: ({ card, value }) => contests().undo(card, value),
@@ -71,8 +75,11 @@ const OTHER_ACTIONS: Record<OtherAction, Action> = {
     const opponents = possibleOpponents(context.state.attacker.snapshot.actor);
     return retargetForm(context, opponents, Number.isNaN(row) ? undefined : participantIn(context, row), typed);
   }),
-  // The same update as Foundry's own Reveal, so that the two can never disagree.
-  reveal: async ({ card }) => saved(await game.messages.get(card)?.update({ whisper: [], blind: false })),
+  async reveal({ card }) {
+    saved(
+      await game.messages.get(card)?.update({ whisper: [], blind: false, system: { revealed: rowsToReveal(card) } }),
+    );
+  },
 };
 
 const ACTIONS = new Map<string, Action>(Object.entries(OTHER_ACTIONS));
@@ -81,7 +88,10 @@ for (const [name, form] of Object.entries(FORM_BUTTONS)) ACTIONS.set(name, dialo
 
 export function listenToCard(mount: HTMLElement, card: string): void {
   listen(mount, (action, target, event) => {
-    if (isSecondClick(event)) return undefined;
+    if (isSecondClick(event)) {
+      raiseDialogs();
+      return undefined;
+    }
     const value = target.dataset.value ?? ("value" in target ? String(target.value) : "");
     return ACTIONS.get(action)?.({ card, row: Number(target.dataset.row || NaN), value, target });
   });

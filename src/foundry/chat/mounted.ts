@@ -5,23 +5,19 @@ import { viewCard, type CardView } from "../../view/card/card";
 import type { CardContext } from "../../view/card/context";
 import { morph } from "../drawing/morph";
 import { renderTemplate } from "../drawing/templates";
-import { contests } from "../host";
+import { contests, rolling } from "../host";
 import { isOn } from "../settings";
 import { inBackground, t } from "../system";
-import { chatLog } from "../versions";
+import { chatLogs } from "../versions";
 
 /** Foundry replaces and drops these elements without a word, so they are held weakly. */
 const copies = new Map<string, WeakRef<HTMLElement>[]>();
-/** Cards whose dice are still tumbling, and how many throws each waits for. */
-const held = new Map<string, number>();
 const queued = new Set<string>();
 /** The cards that show a track or wait for something. A wound changes no other, however long the log. */
 const awake = new Set<string>();
 
 export function cardContext(contest: LiveContest, odds = isOn("odds")): CardContext {
-  const { audience, isGm } = contest;
-  const mayReveal = isGm || (audience.author === game.user.id && !audience.blind);
-  return { ...contest, t, odds, mayReveal, userName: (id) => game.users.get(id)?.name ?? "" };
+  return { ...contest, t, odds, userName: (id) => game.users.get(id)?.name ?? "" };
 }
 
 /** What this user is shown of a card: all that they may see of it, or a sentence on why there is nothing. */
@@ -46,9 +42,18 @@ function copiesOf(id: string): HTMLElement[] {
   return (copies.get(id) ?? []).flatMap((copy) => copy.deref() ?? []);
 }
 
+/** The card on screen is from before the dice, so nothing on it can be pressed until they have landed. */
+function showRolling(mount: HTMLElement): void {
+  mount.ariaBusy = "true";
+  if (mount.matches(":focus-within")) mount.focus({ preventScroll: true });
+  for (const control of mount.querySelectorAll("button, select, input")) control.setAttribute("disabled", "");
+  mount.querySelector("[data-cp-action=roll]")?.remove();
+  mount.querySelector(".cp-status")?.replaceChildren(t("status.rolling"));
+}
+
 export async function mountCard(id: string, content: HTMLElement): Promise<HTMLElement> {
   const mount = Object.assign(document.createElement("div"), { className: "cross-purposes cp-mount", tabIndex: -1 });
-  const [tumbling] = held.has(id) ? copiesOf(id) : [];
+  const [tumbling] = rolling.has(id) ? copiesOf(id) : [];
   copies.set(
     id,
     [...copiesOf(id), mount].map((copy) => new WeakRef(copy)),
@@ -56,6 +61,7 @@ export async function mountCard(id: string, content: HTMLElement): Promise<HTMLE
   content.replaceChildren(mount);
   // A copy made while the dice tumble must not give the verdict away.
   mount.innerHTML = tumbling?.innerHTML ?? (await cardHtml(id));
+  if (rolling.has(id)) showRolling(mount);
   return mount;
 }
 
@@ -70,15 +76,15 @@ async function redraw(id: string): Promise<void> {
   queued.delete(id);
   const mounts = copiesOf(id);
   if (mounts.length === 0) return forgetCard(id);
-  if (held.has(id)) return;
+  if (rolling.has(id)) return;
   const html = await cardHtml(id);
-  const log = chatLog();
-  const following = log?.isAtBottom;
+  const following = chatLogs().filter((log) => log.isAtBottom);
   for (const mount of mounts) {
     morph(mount, Object.assign(document.createElement("div"), { innerHTML: html }));
     mount.ariaBusy = null;
+    if (rolling.has(id)) showRolling(mount);
   }
-  if (following) await log.scrollBottom();
+  for (const log of following) await log.scrollBottom();
 }
 
 export function redrawCard(id: string): void {
@@ -108,14 +114,14 @@ export function redrawTracks(involves: (actor: string) => boolean): void {
 
 /** Keeps a card as it is until `shown` settles. */
 export async function holdCard(id: string, shown: Promise<unknown>): Promise<void> {
-  held.set(id, (held.get(id) ?? 0) + 1);
-  for (const mount of copiesOf(id)) mount.ariaBusy = "true";
+  rolling.set(id, (rolling.get(id) ?? 0) + 1);
+  for (const mount of copiesOf(id)) showRolling(mount);
   try {
     await shown;
   } finally {
-    const left = (held.get(id) ?? 1) - 1;
-    if (left > 0) held.set(id, left);
-    else held.delete(id);
+    const left = (rolling.get(id) ?? 1) - 1;
+    if (left > 0) rolling.set(id, left);
+    else rolling.delete(id);
     redrawCard(id);
   }
 }

@@ -1,11 +1,12 @@
 /** Tells this user what a live change means for them: a call to act, a verdict read aloud, a hook for modules. */
 import { Unreadable } from "../../contest/unreadable";
 import { verdictLine, viewCard } from "../../view/card/card";
+import { summaryOf, type ContestSummary } from "../../view/summary";
 import { contests } from "../host";
 import { isOn } from "../settings";
-import { notify } from "../system";
+import { inBackground, notify } from "../system";
+import { chatLog, chatLogs } from "../versions";
 import { cardContext } from "./mounted";
-import { summaryOf, type ContestSummary } from "./summary";
 
 /** What a card has to tell this user. A change to it is news. */
 export interface Notices {
@@ -32,13 +33,30 @@ export function mountAnnouncer(): void {
   document.body.append(announcer);
 }
 
+/** With the chat tab closed, Foundry shows a message only for a few seconds, and a move is no message. */
+export function showAgain(card: string, before: Notices | null, after: Notices | null): void {
+  const message = game.messages.get(card);
+  if (!message || !after) return;
+  if (!before) {
+    for (const log of chatLogs()) inBackground(log.postOne(message, { notify: log === chatLog() }));
+  } else if (isCall(before, after) || isVerdict(before, after)) chatLog()?.notify(message);
+}
+
+function isCall(before: Notices | null, after: Notices): boolean {
+  return after.callToAct !== "" && !before?.callToAct;
+}
+
+function isVerdict(before: Notices | null, after: Notices): boolean {
+  return after.verdict !== "" && after.verdict !== before?.verdict;
+}
+
 export function tell(before: Notices | null, after: Notices | null, byMe: boolean): void {
   if (!after) return;
-  if (after.callToAct && !before?.callToAct && !byMe) {
+  if (isCall(before, after) && !byMe) {
     notify("info", `${after.title}: ${after.callToAct}`);
     if (isOn("sound")) void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification }, false);
   }
-  if (after.verdict && after.verdict !== before?.verdict) {
+  if (isVerdict(before, after)) {
     announcer?.replaceChildren(
       Object.assign(document.createElement("p"), { textContent: `${after.title}: ${after.verdict}` }),
     );

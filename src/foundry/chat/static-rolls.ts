@@ -1,11 +1,10 @@
 /** A static roll is an ordinary roll message, which its roller can reroll in place. */
 import { MoveRefused } from "../../contest/client/move-refused";
-import { staticCosts, staticPool, type StaticRoll } from "../../contest/static-roll";
+import { staticCosts, staticPool, staticScore, type StaticRoll } from "../../contest/static-roll";
 import { unpayable } from "../../rules/dice/pool";
 import type { Owed } from "../../rules/health/edits";
-import { viewStaticRoll } from "../../view/card/static-roll";
 import type { Visibility } from "../../view/forms/roll-request";
-import { actorAt, characterOf } from "../actors/characters";
+import { actorAt, characterOf, speakerOf } from "../actors/characters";
 import { editLog } from "../actors/wound-log";
 import { PoolRoll } from "../documents/pool-roll";
 import { listen } from "../drawing/listen";
@@ -40,7 +39,7 @@ async function pay(actor: Actor, costs: [string, Owed][], takeBack: () => Promis
 export async function postStaticRoll(
   actor: Actor,
   staticRoll: StaticRoll,
-  speaker: { alias?: string },
+  speaker: ReturnType<typeof speakerOf>,
   visibility: Visibility,
 ): Promise<string> {
   const { size, hunger, rouses } = staticPool(staticRoll);
@@ -51,7 +50,10 @@ export async function postStaticRoll(
     rolls: [JSON.stringify(roll)],
     content: String(roll.total),
     sound: CONFIG.sounds.dice,
+    flags: { core: { canPopout: true } },
   };
+  // Dice So Nice would show everyone a hidden token's pool.
+  if (staticRoll.hiddenToken) foundry.utils.setProperty(data, "flags.dice-so-nice.skip", true);
   applyVisibility(data, visibility);
   const message = saved(await ChatMessage.create(data));
   await pay(actor, costsOf(message, staticRoll, roll.faces), () => message.delete());
@@ -74,11 +76,14 @@ async function reroll(message: ChatMessage, picks: number[]): Promise<void> {
   if (unpaid) throw new MoveRefused(unpaid);
   const faces = await rollDice(picks.length, false);
   const rerolled = { ...staticRoll, reroll: { picks, faces } };
-  saved(await message.update({ rolls: [JSON.stringify({ ...roll.toJSON(), options: { staticRoll: rerolled } })] }));
+  const total = staticScore(rerolled, roll.faces).successes;
+  const stored = JSON.stringify({ ...roll.toJSON(), total, options: { staticRoll: rerolled } });
+  saved(await message.update({ rolls: [stored], content: String(total) }));
   const paid = costsOf(message, staticRoll, roll.faces).map(([key]) => key);
   const costs = costsOf(message, rerolled, roll.faces).filter(([key]) => !paid.includes(key));
-  await pay(actor, costs, () => message.update({ rolls: [JSON.stringify(roll)] }));
-  await diceSoNice()?.showForRoll(await PoolRoll.showing(faces), game.user, message.whisper.length === 0);
+  await pay(actor, costs, () => message.update({ rolls: [JSON.stringify(roll)], content: String(roll.total) }));
+  const forAll = message.whisper.length === 0 && !staticRoll.hiddenToken;
+  await diceSoNice()?.showForRoll(await PoolRoll.showing(faces), game.user, forAll, null, false, null, message.speaker);
 }
 
 export async function mountStaticRoll(message: ChatMessage, content: HTMLElement): Promise<void> {
@@ -90,7 +95,7 @@ export async function mountStaticRoll(message: ChatMessage, content: HTMLElement
     return;
   }
   const mayReroll = (message.isAuthor || game.user.isGM) && (actorAt(staticRoll.actor)?.isOwner ?? false);
-  content.innerHTML = await renderTemplate("static-roll", viewStaticRoll(t, staticRoll, roll.faces, mayReroll));
+  content.innerHTML = await renderTemplate("static-roll", { ...roll.view(mayReroll) });
   listen(content, async (_action, target) => {
     if (rerolling.has(id)) return;
     const picks = pickedDice(target);

@@ -4,6 +4,7 @@ import type { WhyIgnored } from "../../contest/fold";
 import { parseMove } from "../../contest/moves";
 import { Unreadable } from "../../contest/unreadable";
 import { unpayable } from "../../rules/dice/pool";
+import { thrownIn } from "../../view/thrown-dice";
 import { characterOf, isAutomatic, modelOf } from "../actors/characters";
 import { findOwedTimesWith } from "../actors/wound-log";
 import { refreshDialogs } from "../dialogs/form-dialog";
@@ -13,10 +14,10 @@ import { ContestModel, MoveModel } from "../models/messages";
 import { redrawSheets } from "../sheets/actor-sheet";
 import { inBackground, notify, t } from "../system";
 import { chatLog } from "../versions";
-import { showDice, thrownIn } from "./dice-show";
-import { sweepMoves, topUpLog } from "./housekeeping";
+import { showDice } from "./dice-show";
+import { sweepMoves, topUpLogs } from "./housekeeping";
 import { forgetCard, holdCard, redrawCard, redrawCards, redrawTracks } from "./mounted";
-import { mountAnnouncer, noticesOf, tell } from "./notices";
+import { mountAnnouncer, noticesOf, showAgain, tell } from "./notices";
 
 function refusedOn(card: string): Map<string, WhyIgnored> {
   const folded = contests().index.read(card);
@@ -39,19 +40,18 @@ async function onMove(message: ChatMessage, move: StoredMove): Promise<void> {
   const contest = client.contest(card);
   if (contest instanceof Unreadable || refusedOn(card).has(move.id)) return;
   reportOvertaken(move, refusedBefore);
-  inBackground(client.follow(card, author));
-
   const after = noticesOf(card);
   const counted = parseMove(move.move);
   const shown = counted && showDice(thrownIn(contest, counted), message.author ?? game.user);
   if (shown) await holdCard(card, shown);
   else redrawCard(card);
+  inBackground(client.follow(card, author));
+  refreshDialogs();
   // A defender's earlier defences this round shrink the pools on their other open cards.
   if (counted?.kind === "defend" && contest.state.opening.combatRound) {
     redrawCards((actor) => counted.answers.some(({ row }) => contest.state.rows[row]?.snapshot.actor === actor));
   }
-  const cardMessage = game.messages.get(card);
-  if (cardMessage && after && !before) await chatLog()?.postOne(cardMessage);
+  showAgain(card, before, after);
   tell(before, after, author === game.user.id);
 }
 
@@ -78,7 +78,10 @@ function onUpdate(message: ChatMessage): void {
   if (formerCard) index.dropMove(formerCard, id);
   const wasSecret = withheld.has(message);
   indexMessage(contests(), message);
-  if (wasSecret && !withheld.has(message)) tell(null, noticesOf(id), true);
+  if (wasSecret && !withheld.has(message)) {
+    tell(null, noticesOf(id), true);
+    chatLog()?.notify(message);
+  }
   for (const card of [formerCard, system instanceof MoveModel ? system.card : id]) if (card) redrawCard(card);
 }
 
@@ -91,7 +94,7 @@ function onDelete({ system, id }: ChatMessage): void {
     contests().index.dropCard(id, system.opening);
     forgetCard(id);
     refreshDialogs();
-    inBackground(sweepMoves().then(topUpLog));
+    inBackground(sweepMoves().then(topUpLogs));
   }
 }
 
@@ -114,17 +117,20 @@ function onActor(actor: Actor, changed: object): void {
   if (onlyLog && couldReroll.get(actor) === canReroll) redrawTracks(isOrCopies(actor));
   else redrawCards(isOrCopies(actor));
   couldReroll.set(actor, canReroll);
+  refreshDialogs();
 }
 
 function onEmbedded(document: Item | ActiveEffect): void {
   const { parent } = document;
   const actor = parent instanceof Item ? parent.parent : parent;
   if (!(actor instanceof Actor)) return;
+  refreshDialogs();
   if (document instanceof ActiveEffect && isAutomatic(document)) redrawTracks(isOrCopies(actor));
   else redrawCards(isOrCopies(actor));
 }
 
 function onTurn(): void {
+  refreshDialogs();
   for (const card of contests().index.outOfTurn()) {
     redrawCard(card);
     inBackground(contests().turnChanged(card));
@@ -154,7 +160,8 @@ export function watchChat(): void {
   }
   Hooks.on("updateToken", (_token, changed) => {
     // Tokens move all the time, and a card cares only for who they are.
-    if (["name", "actorId", "actorLink", "delta"].some((key) => key in changed)) onParticipantsChanged();
+    if (["name", "hidden", "disposition", "texture", "actorId", "actorLink", "delta"].some((key) => key in changed))
+      onParticipantsChanged();
   });
   for (const name of ["Actor", "Token", "Scene"] as const) {
     Hooks.on(`create${name}`, onParticipantsChanged);
@@ -182,13 +189,13 @@ export function watchChat(): void {
   });
   // The log may draw before or after `ready`.
   Hooks.on("renderChatLog", () => {
-    if (game.ready) setTimeout(() => inBackground(topUpLog()));
+    if (game.ready) setTimeout(() => inBackground(topUpLogs()));
   });
   Hooks.once("ready", () => {
     mountAnnouncer();
     // Cards drawn before now did not know who is online.
     redrawCards();
-    inBackground(topUpLog());
-    inBackground(sweepMoves());
+    inBackground(sweepMoves(true));
+    inBackground(topUpLogs());
   });
 }

@@ -1,20 +1,25 @@
 /** The one dialog. A form in src/view says what it shows, and it is drawn again on every keystroke. */
 import { MoveRefused } from "../../contest/client/move-refused";
-import { withEntry, type Form, type FormView, type FormValues } from "../../view/forms/fields";
-import { inBackground, report } from "../system";
-import { templatePath } from "../drawing/templates";
+import { withEntry, type Form, type FormValues, type FormView } from "../../view/forms/fields";
 import { listen, typedIn } from "../drawing/listen";
 import { RedrawMixin, type Redrawable } from "../drawing/redraw-mixin";
+import { templatePath } from "../drawing/templates";
+import { inBackground, report } from "../system";
+import { renderBeside } from "../versions";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 interface Context extends foundry.applications.api.ApplicationV2.RenderContext {
   view: FormView<unknown>;
+  untried: boolean;
+  outdated: boolean;
 }
 
 interface Question {
   view: FormView<unknown>;
   typed: FormValues;
+  /** Whether the user has tried to send it. */
+  tried: boolean;
   /** Both throw if what the dialog is about has gone. */
   read(typed: FormValues): FormView<unknown>;
   submit(typed: FormValues): Promise<boolean>;
@@ -32,6 +37,8 @@ class FormDialog<C extends Context = Context>
 
   readonly #question: Question;
   #sending = false;
+  /** Set when sending would have done something other than what was shown. */
+  #outdated = false;
 
   constructor(question: Question) {
     super();
@@ -53,7 +60,8 @@ class FormDialog<C extends Context = Context>
   protected override async _prepareContext(
     options: Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0],
   ): Promise<C> {
-    return { ...(await super._prepareContext(options)), view: this.#question.view };
+    const { view, tried } = this.#question;
+    return { ...(await super._prepareContext(options)), view, untried: !tried, outdated: this.#outdated };
   }
 
   protected override _onClose(options: object): void {
@@ -63,8 +71,9 @@ class FormDialog<C extends Context = Context>
   }
 
   focusFirst(): void {
-    const refused = this.element.querySelector<HTMLElement>("[aria-invalid=true]");
-    (refused ?? this.element.querySelector<HTMLElement>("[type=submit]"))?.focus();
+    const refused = this.element.querySelector<HTMLElement>("[aria-invalid=true], [data-asks] [data-field]");
+    const button = this.#question.view.decline ? "[data-cp-action=close]" : "[type=submit]";
+    (refused ?? this.element.querySelector<HTMLElement>(button))?.focus();
   }
 
   listenTo(body: HTMLElement): void {
@@ -94,13 +103,20 @@ class FormDialog<C extends Context = Context>
     this.#sending = true;
     let done: boolean | undefined;
     try {
-      done = await this.#unlessGone(() => this.#question.submit(this.#question.typed));
+      done = await this.#unlessGone(() => this.#sendIfAsShown());
     } finally {
       this.#sending = false;
     }
     if (done) return this.#leave();
     await this.refresh();
     if (open.has(this)) this.focusFirst();
+  }
+
+  async #sendIfAsShown(): Promise<boolean> {
+    const question = this.#question;
+    question.tried = true;
+    this.#outdated = JSON.stringify(question.read(question.typed).result) !== JSON.stringify(question.view.result);
+    return !this.#outdated && question.submit(question.typed);
   }
 
   /** A refusal means that the contest has moved on: the user is told once, and the dialog closes. */
@@ -120,11 +136,20 @@ class FormDialog<C extends Context = Context>
   }
 }
 
+/** How a dialog opens. */
+export interface Asking {
+  typed?: FormValues;
+  /** The sheet that it belongs to. */
+  parent?: foundry.applications.api.ApplicationV2.Any;
+  /** For one that opens because something is missing, which it then says at once. */
+  tried?: boolean;
+}
+
 /** Opens a form, and hands its result to `act`. Resolves to what `act` gave, or to null if the user cancels. */
 export async function ask<Result, Outcome>(
   form: Form<Result>,
   act: (result: Result) => Promise<Outcome>,
-  typed: FormValues = {},
+  { typed = {}, parent, tried = false }: Asking = {},
 ): Promise<Outcome | null> {
   const opener = document.activeElement;
   let outcome: Outcome | null = null;
@@ -136,14 +161,27 @@ export async function ask<Result, Outcome>(
       outcome = await act(result);
       return true;
     };
-    const dialog = new FormDialog({ view, typed, read: form, submit, closed });
+    const dialog = new FormDialog({ view, typed, tried, read: form, submit, closed });
     open.add(dialog);
-    dialog.render({ force: true }).then(() => dialog.focusFirst(), failed);
+    renderBeside(parent, dialog).then(() => dialog.focusFirst(), failed);
   });
   if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   return outcome;
 }
 
+let refreshQueued = false;
+
+/** Several hooks often fire for one change; waiting a tick draws once for all of them. */
 export function refreshDialogs(): void {
-  for (const dialog of open) inBackground(dialog.refresh());
+  if (refreshQueued || open.size === 0) return;
+  refreshQueued = true;
+  queueMicrotask(() => {
+    refreshQueued = false;
+    for (const dialog of open) inBackground(dialog.refresh());
+  });
+}
+
+/** The second half of a double click lands on the sheet, and brings that in front of the dialog. */
+export function raiseDialogs(): void {
+  for (const dialog of open) if (dialog.rendered) dialog.bringToFront();
 }

@@ -1,10 +1,10 @@
 import { rulesetForm } from "../../view/forms/ruleset-form";
 import { keepAllUp } from "../actors/upkeep";
-import { ask } from "./form-dialog";
-import { redrawSheets } from "../sheets/actor-sheet";
 import { redrawCards } from "../chat/mounted";
 import { worldRules } from "../settings";
+import { redrawSheets } from "../sheets/actor-sheet";
 import { inBackground, SYSTEM_ID, t } from "../system";
+import { ask, refreshDialogs } from "./form-dialog";
 
 /** A new world asks once. Closing the question keeps the default. */
 export async function askForRuleset(): Promise<void> {
@@ -22,5 +22,6 @@ export function showNewRules(): void {
   }
   redrawSheets();
   redrawCards();
+  refreshDialogs();
   inBackground(keepAllUp());
 }

@@ -1,9 +1,10 @@
 import { RATINGS } from "../../rules/character/stats";
 import { ACTOR_VERSION } from "../../rules/format";
 import { BOXED_TRACKS } from "../../rules/health/damage-types";
-import { isOneOf } from "../../rules/values";
+import { clamp, isOneOf } from "../../rules/values";
 import { characterOf, modelOf } from "../actors/characters";
 import { editLog } from "../actors/wound-log";
+import { mayModifyBar } from "../versions";
 
 /** An actor whose bars and ratings are derived by the rules. */
 export class CrossPurposesActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -29,13 +30,15 @@ export class CrossPurposesActor<SubType extends Actor.SubType = Actor.SubType> e
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     const points = Math.trunc(value);
     if (!Number.isSafeInteger(points) || (isDelta && points === 0)) return this;
-    if (isDelta)
-      await editLog(this, { kind: points < 0 ? "damage" : "heal", track: attribute, amount: Math.abs(points) });
-    else await editLog(this, { kind: "set", track: attribute, left: Math.max(0, points) });
+    const { left, size: max } = characterOf(this).tracks[attribute];
+    const updates = { [`system.${attribute}.value`]: clamp(isDelta ? left + points : points, 0, max) };
+    if (!mayModifyBar(this, { attribute, value, isDelta, isBar }, updates)) return this;
+
+    if (!isDelta) await editLog(this, { kind: "set", track: attribute, left: Math.max(0, points) });
+    else await editLog(this, { kind: points < 0 ? "damage" : "heal", track: attribute, amount: Math.abs(points) });
     return this;
   }
 
-  /** A new character's tokens share its wounds, and a new NPC's each keep their own. */
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
@@ -46,9 +49,31 @@ export class CrossPurposesActor<SubType extends Actor.SubType = Actor.SubType> e
     if (modelOf(this) && !foundry.utils.hasProperty(data, "system.version")) {
       this.updateSource({ system: { version: ACTOR_VERSION } });
     }
-    if (foundry.utils.hasProperty(data, "prototypeToken.actorLink")) return undefined;
-    const actorLink = data.type === "character";
-    this.updateSource({ prototypeToken: { actorLink, displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER } });
+    const prototypeToken = {};
+    for (const [path, value] of Object.entries(tokenDefaults(data.type === "character"))) {
+      const isGiven = foundry.utils.hasProperty(data, `prototypeToken.${path}`);
+      if (!isGiven) foundry.utils.setProperty(prototypeToken, path, value);
+    }
+    this.updateSource({ prototypeToken });
     return undefined;
   }
+
+  /** Foundry leaves the token's name behind, and cards go by that. One that was a disguise stays. */
+  protected override _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): ReturnType<Actor["_preUpdate"]> {
+    const follows = !this.isToken && this.prototypeToken.name === this.name;
+    if (follows && changed.name && !foundry.utils.hasProperty(changed, "prototypeToken.name")) {
+      foundry.utils.setProperty(changed, "prototypeToken.name", changed.name);
+    }
+    return super._preUpdate(changed, options, user);
+  }
+}
+
+/** A character's tokens share its wounds, can see, and are on the players' side. An NPC's each keep their own wounds. */
+function tokenDefaults(isCharacter: boolean): Record<string, unknown> {
+  const shared = { actorLink: isCharacter, displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER };
+  return isCharacter ? { ...shared, "sight.enabled": true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } : shared;
 }

@@ -1,5 +1,6 @@
 import { parseStaticRoll, staticScore, type StaticRoll } from "../../contest/static-roll";
-import { viewStaticRoll } from "../../view/card/static-roll";
+import { viewHiddenRoll, viewStaticRoll, type StaticRollView } from "../../view/card/static-roll";
+import { actorAt, isConcealed, tokenAt } from "../actors/characters";
 import { renderTemplate } from "../drawing/templates";
 import { t } from "../system";
 
@@ -48,9 +49,23 @@ export class PoolRoll extends Roll {
     return staticRoll && sum !== undefined ? staticScore(staticRoll, this.faces).successes : sum;
   }
 
-  override async render(options: Parameters<Roll["render"]>[0] = {}): Promise<string> {
-    const { staticRoll } = this;
-    if (!staticRoll || options.isPrivate) return super.render(options);
-    return renderTemplate("static-roll", viewStaticRoll(t, staticRoll, this.faces, false));
+  /** A static roll as this user may see it. */
+  view(mayReroll: boolean): StaticRollView | null {
+    const { staticRoll, faces } = this;
+    if (!staticRoll) return null;
+    return isHiddenFromUser(staticRoll)
+      ? viewHiddenRoll(t, staticRoll, faces)
+      : viewStaticRoll(t, staticRoll, faces, mayReroll);
   }
+
+  override async render(options: Parameters<Roll["render"]>[0] = {}): Promise<string> {
+    const view = options.isPrivate ? null : this.view(false);
+    return view ? renderTemplate("static-roll", view) : super.render(options);
+  }
+}
+
+function isHiddenFromUser({ hiddenToken, actor }: StaticRoll): boolean {
+  if (hiddenToken === undefined || game.user.isGM || actorAt(actor)?.isOwner) return false;
+  const token = tokenAt(hiddenToken);
+  return !token || isConcealed(token);
 }

@@ -9,12 +9,13 @@ const { ObjectField } = foundry.data.fields;
 interface ContestSchema extends Schema {
   version: IntegerField;
   opening: foundry.data.fields.ObjectField;
+  revealed: IntegerField;
 }
 
 /** The stored data of a contest's card. */
 export class ContestModel extends foundry.abstract.TypeDataModel<ContestSchema, ChatMessage.Implementation> {
   static override defineSchema(): ContestSchema {
-    return { version: formatVersion(), opening: new ObjectField() };
+    return { version: formatVersion(), opening: new ObjectField(), revealed: integer(0, 0) };
   }
 }
 

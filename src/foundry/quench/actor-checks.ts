@@ -5,8 +5,31 @@ function woundsOf(actor: Actor): string[] {
 }
 
 export const ACTOR_CHECKS: Checks = {
-  async "links a new character's token"({ actor, equal }) {
-    equal((await actor()).prototypeToken.actorLink, true);
+  async "links a new character's token, and lets it see"({ actor, equal }) {
+    const { actorLink, sight, disposition } = (await actor()).prototypeToken;
+    equal([actorLink, sight.enabled, disposition], [true, true, CONST.TOKEN_DISPOSITIONS.FRIENDLY]);
+  },
+
+  async "renames the prototype token with its actor"(stage) {
+    const actor = await stage.actor();
+    await actor.update({ name: "Renamed" });
+    stage.equal(actor.prototypeToken.name, "Renamed");
+  },
+
+  async "keeps a fixed id on an unlinked token's status"(stage) {
+    const { actor } = await stage.token();
+    await actor.toggleStatusEffect("grappled", { active: true });
+    stage.equal(
+      actor.effects.map(({ id }) => id),
+      [CONFIG.statusEffects.find(({ id }) => id === "grappled")?._id],
+    );
+  },
+
+  async "deletes a key of an unlinked token's own data"(stage) {
+    const { actor } = await stage.token();
+    await stage.api.applyDamage(actor.uuid, { amount: 1 });
+    await actor.update(stage.deletion("system.wounds", woundsOf(actor)[0] ?? ""));
+    stage.equal(woundsOf(actor), []);
   },
 
   async "merges two writes to an unlinked token's log, and spares its base actor"({ token, api, equal }) {

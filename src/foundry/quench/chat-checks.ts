@@ -85,10 +85,21 @@ export const CHAT_CHECKS: Checks = {
     equal((await PoolRoll.showing([3, 7], 2)).faces, [3, 7]);
   },
 
+  async "uncovers everyone when Foundry reveals a card"(stage) {
+    const card = game.messages.get((await stage.attack("opposed")).card);
+    await card?.update({ whisper: [game.user.id] });
+    await card?.update({ whisper: [] });
+    stage.equal(at(card ?? {}, "system.revealed"), 2);
+  },
+
+  "uses the system's collection, which exports no moves"({ equal }) {
+    equal(game.messages.constructor === CONFIG.ChatMessage.collection, true);
+  },
+
   async "has the log's methods"({ chatLog, equal }) {
     const log = chatLog() ?? {};
     equal(
-      ["postOne", "renderBatch", "scrollBottom", "isAtBottom"].filter((member) => !(member in log)),
+      ["postOne", "notify", "popout", "renderBatch", "scrollBottom", "isAtBottom"].filter((member) => !(member in log)),
       [],
     );
   },

@@ -17,7 +17,7 @@ export interface Stage extends Kit {
 }
 
 /** Checks by their titles. */
-export type Checks = Record<string, (stage: Stage) => Promise<void>>;
+export type Checks = Record<string, (stage: Stage) => Promise<void> | void>;
 
 export function at(source: object, path: string): unknown {
   return foundry.utils.getProperty(source, path);

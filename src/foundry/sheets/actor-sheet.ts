@@ -1,20 +1,21 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isTrait } from "../../rules/dice/pool";
 import { clamp, isOneOf } from "../../rules/values";
-import { viewActorSheet, type ActorSheetView } from "../../view/sheet/actor-sheet";
 import type { Fields } from "../../view/forms/fields";
+import { viewActorSheet, type ActorSheetView } from "../../view/sheet/actor-sheet";
 import { TABS, type Tab } from "../../view/sheet/context";
 import { withPick } from "../../view/sheet/traits";
 import { characterOf, modelOf } from "../actors/characters";
 import { targetsOf } from "../actors/opponents";
-import { dragData } from "../shortcuts/hotbar";
-import { isNewer } from "../models/newer";
-import { houseRules } from "../settings";
-import { inBackground } from "../system";
-import { templatePath } from "../drawing/templates";
-import { FieldEditor } from "./field-editor";
+import { raiseDialogs } from "../dialogs/form-dialog";
 import { closest, isSecondClick, listen, withShift } from "../drawing/listen";
 import { RedrawMixin, type Redrawable } from "../drawing/redraw-mixin";
+import { templatePath } from "../drawing/templates";
+import { isNewer } from "../models/newer";
+import { houseRules } from "../settings";
+import { dragData } from "../shortcuts/hotbar";
+import { inBackground } from "../system";
+import { FieldEditor } from "./field-editor";
 import { saveToActor, SHEET_ACTIONS, storedDots } from "./sheet-actions";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -56,6 +57,12 @@ export class CrossPurposesActorSheet<C extends Context = Context>
     redraw: () => this.render(),
   });
 
+  /** Foundry would give three thugs' sheets one title. */
+  override get title(): string {
+    const { token, name } = this.actor;
+    return token && token.name !== name ? `${token.name} (${name})` : super.title;
+  }
+
   protected override async _prepareContext(
     options: Parameters<foundry.applications.sheets.ActorSheetV2["_prepareContext"]>[0],
   ): Promise<C> {
@@ -95,10 +102,11 @@ export class CrossPurposesActorSheet<C extends Context = Context>
       character: characterOf(actor),
       source: model.toObject(),
       house: houseRules(),
-      effects: [...actor.allApplicableEffects()].map(({ uuid, name, disabled, parent }) => ({
+      effects: [...actor.allApplicableEffects()].map(({ uuid, name, disabled, active, parent }) => ({
         id: uuid,
         name,
-        disabled,
+        active,
+        suppressed: !active && !disabled,
         own: parent === actor,
       })),
       targets: targetsOf(actor.uuid).map(({ identity }) => identity.name),
@@ -145,10 +153,11 @@ export class CrossPurposesActorSheet<C extends Context = Context>
 
     const shift = withShift(event);
     const run = async (): Promise<unknown> =>
-      SHEET_ACTIONS[action]?.({ actor: this.actor, picked: this.#picked, value, path, shift });
+      SHEET_ACTIONS[action]?.({ actor: this.actor, sheet: this, picked: this.#picked, value, path, shift });
     // Every click on a box counts, since each makes it a step worse.
     if (action === "box") await this.#editor.inTurn(run);
-    else if (!isSecondClick(event)) await run();
+    else if (isSecondClick(event)) raiseDialogs();
+    else await run();
   }
 
   async #showTab(tab: Tab, fieldToFocus: string): Promise<void> {

@@ -1,24 +1,31 @@
 /** `/contest` and `/pool` in chat, and `@Contest[…]` and `@Pool[…]` in journals. */
 import { MAX_COMMAND, readCommand, UnreadCommand } from "../../view/command";
-import { idleChoice } from "../../view/forms/roll-checks";
+import { idleChoice, isGmOnly } from "../../view/forms/roll-checks";
 import { characterOf } from "../actors/characters";
-import { currentActor } from "../actors/opponents";
+import { currentActors, type ActorWithToken } from "../actors/opponents";
 import { closest, listen, withShift } from "../drawing/listen";
-import { requestNow, startRoll } from "../rolling";
+import { requestNow, startRoll, startRollOnce, type RollStart } from "../rolling";
 import { inBackground, SYSTEM_ID, t, UserError } from "../system";
 import { addEnricher, typedText } from "../versions";
 
 const listening = new WeakSet<HTMLElement>();
 
+function startFor({ actor, token }: ActorWithToken, name: string, text: string, dialog: boolean): RollStart {
+  const choices = readCommand(t, characterOf(actor), name.toLowerCase() === "pool" ? "pool" : "contest", text);
+  const start = { actor, token, choices };
+  const request = requestNow(start);
+  // The dialog shows what will be rolled. Without it, a number that counts for nothing would go unnoticed.
+  const idle = !dialog && idleChoice(request);
+  if (!idle) return start;
+  throw new UserError(isGmOnly(request, idle) ? t("error.gmDifficulty") : `${idle}: ${t("denied.notInRules")}`);
+}
+
+/** Rolls for each selected token. All are read first, so that a fault in one rolls nothing. */
 async function run(name: string, text: string, dialog: boolean): Promise<void> {
-  const actor = currentActor();
   try {
-    const choices = readCommand(t, characterOf(actor), name.toLowerCase() === "pool" ? "pool" : "contest", text);
-    const start = { actor, choices, dialog };
-    // The dialog shows what will be rolled. Without it, a number that counts for nothing would go unnoticed.
-    const unused = !dialog && idleChoice(requestNow(start));
-    if (unused) throw new UserError(`${unused}: ${t("denied.notInRules")}`);
-    await startRoll(start);
+    const starts = currentActors().map((roller) => startFor(roller, name, text, dialog));
+    const begin = dialog ? startRollOnce : startRoll;
+    for (const start of starts) if ((await begin(start, { dialog })) === null) return;
   } catch (error) {
     throw error instanceof UnreadCommand ? new UserError(error.message) : error;
   }

@@ -136,3 +136,13 @@ export function initiativeOf(character: Character): string {
   const penalty = sumOf(character.penalties.map(({ dice }) => dice));
   return RULESETS[character.rules].initiative((trait) => dotsOf(character.stats, trait), penalty);
 }
+
+export function isCombatSkill(stats: Stats, trait: string): boolean {
+  return isOneOf(["brawl", "melee", "firearms", "deCarta"], trait) || (stats.ownSkills[trait]?.combat ?? false);
+}
+
+/** The names of the weapons and specialties that name a trait. */
+export function usersOf({ weapons, stats }: Character, trait: string): string[] {
+  const specialties = Object.values(stats.specialties).filter((specialty) => specialty.trait === trait);
+  return [...weapons.filter(({ skill }) => skill === trait), ...specialties].map(({ name }) => name);
+}

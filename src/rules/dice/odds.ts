@@ -1,7 +1,7 @@
 /** Exact odds: every tally that a pool can show is weighed, then scored as a roll would be. */
 import { MAX_DICE, STANDARD_TARGET } from "../limits";
 import { checkInteger } from "../validate";
-import { checkScoring, countSuccesses, type Scoring } from "./score";
+import { checkScoring, countSuccesses, tallyOf, type Scoring } from "./score";
 
 /** A pool that has yet to be rolled. */
 export interface OddsPool extends Scoring {
@@ -36,18 +36,20 @@ function factorial(count: number): number {
   return product;
 }
 
-function oddsOf(name: string, pool: OddsPool): PoolOdds {
-  checkScoring(name, pool);
-  checkInteger(`${name}.size`, pool.size, 0, MAX_DICE);
+/** `fallen` are the faces of dice that the pool has besides its `size`, and has already rolled. */
+export function oddsAfter(pool: OddsPool, fallen: readonly number[]): PoolOdds {
   const { method, size, target = STANDARD_TARGET, specialty = false, willpower = false } = pool;
+  const known = tallyOf(fallen, target);
   // One object shape, whatever the caller passed, keeps the inner loop fast.
   const scoring = { method, specialty, willpower };
+  const count = (ones: number, hits: number, tens: number): ReturnType<typeof countSuccesses> =>
+    countSuccesses({ ones: known.ones + ones, hits: known.hits + hits, tens: known.tens + tens }, scoring);
   const oneOrTen = weights(0.1, size);
   const lowHit = weights((10 - target) / 10, size);
   const highMiss = weights((target - 2) / 10, size);
   const orderings = factorial(size);
 
-  const most = countSuccesses({ ones: 0, hits: size, tens: size }, scoring).successes;
+  const most = count(0, size, size).successes;
   const chances = new Float64Array(most + 1);
   let botch = 0;
   for (let ones = 0; ones <= size; ones++) {
@@ -56,19 +58,25 @@ function oddsOf(name: string, pool: OddsPool): PoolOdds {
       const rest = size - ones - tens;
       // Under every method each further low hit is worth one success once the ones are paid for, and never
       // causes a botch. So scoring both ends of the range scores all of it.
-      const worst = countSuccesses({ ones, hits: tens, tens }, scoring);
-      const best = countSuccesses({ ones, hits: rest + tens, tens }, scoring);
+      const worst = count(ones, tens, tens);
+      const best = count(ones, rest + tens, tens);
       let botched = worst.botch;
       for (let low = 0; low <= rest; low++) {
         const chance = shared * (lowHit[low] ?? 0) * (highMiss[rest - low] ?? 0);
         const successes = Math.max(worst.successes, best.successes - (rest - low));
         chances[successes] = (chances[successes] ?? 0) + chance;
-        botched &&= best.botch || countSuccesses({ ones, hits: low + tens, tens }, scoring).botch;
+        botched &&= best.botch || count(ones, low + tens, tens).botch;
         if (botched) botch += chance;
       }
     }
   }
   return { successes: Array.from(chances), botch };
+}
+
+function oddsOf(name: string, pool: OddsPool): PoolOdds {
+  checkScoring(name, pool);
+  checkInteger(`${name}.size`, pool.size, 0, MAX_DICE);
+  return oddsAfter(pool, []);
 }
 
 export function poolOdds(pool: OddsPool): PoolOdds {

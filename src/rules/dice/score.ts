@@ -59,6 +59,14 @@ const COUNT: Record<Method, (tally: Tally, specialty: boolean) => Counted> = {
   plain: ({ hits }) => ({ successes: hits, botch: false }),
 };
 
+export function tallyOf(faces: readonly number[], target: number): Tally {
+  return {
+    ones: faces.filter((face) => face === 1).length,
+    hits: faces.filter((face) => face >= target).length,
+    tens: faces.filter((face) => face === 10).length,
+  };
+}
+
 /** The one place where faces become successes, for rolls and odds alike. */
 export function countSuccesses(tally: Tally, scoring: Scoring): Counted {
   const counted = COUNT[scoring.method](tally, scoring.specialty ?? false);
@@ -93,11 +101,9 @@ export function scoreDice(roll: Scoring & { faces: number[]; hunger?: number[] }
     result: face >= target ? "success" : "miss",
   }));
   const hits = dice.filter((die) => die.result === "success");
-  const ones = dice.filter((die) => die.face === 1).length;
-  const tens = dice.filter((die) => die.face === 10).length;
-  for (const die of cancelledDice(method, hits, ones)) die.result = "cancelled";
-  const counted = countSuccesses({ ones, hits: hits.length, tens }, roll);
-  return { ...counted, critical: method === "pairs" && tens >= 2, method, dice };
+  const tally = tallyOf([...hunger, ...faces], target);
+  for (const die of cancelledDice(method, hits, tally.ones)) die.result = "cancelled";
+  return { ...countSuccesses(tally, roll), critical: method === "pairs" && tally.tens >= 2, method, dice };
 }
 
 /** A roll's label waits for the verdict: a winner is never labelled a failure. */

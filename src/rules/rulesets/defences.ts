@@ -17,10 +17,9 @@ export interface UsualDefence {
   weapon?: string;
 }
 
-/** What a defender knows of the attack. */
+/** What a defender knows of the attack. Whether it is a lie is no part of that. */
 export interface Threat {
   rating: Rating | null;
-  lie: boolean;
   harms: BoxedTrack | null;
   ranged: boolean;
   /** The attacker's, where the defender can see them and has them too. */

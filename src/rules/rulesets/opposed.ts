@@ -16,10 +16,10 @@ const IMPAIRED: Penalty[] = [
 
 function defences({ weapons }: Means, threat: Threat): UsualDefence[] {
   const endure = using("endure", "composure", "resolve");
-  const seeThrough = threat.lie ? [using("seeThrough", "wits", "insight")] : [];
-  if (threat.harms === "willpower") return [...seeThrough, endure, using("fight", "manipulation", "persuasion")];
+  const seeThrough = using("seeThrough", "wits", "insight");
+  if (threat.harms === "willpower") return [endure, seeThrough, using("fight", "manipulation", "persuasion")];
   if (threat.rating === null) return [...inKind(threat), using("notice", "wits", "awareness"), endure];
-  if (threat.rating !== "hit") return [...seeThrough, endure];
+  if (threat.rating !== "hit") return [endure, seeThrough];
 
   const avoid = using(threat.ranged ? "cover" : "dodge", "dexterity", "athletics");
   if (!threat.harms) return [avoid];

@@ -27,10 +27,10 @@ function healthPenalty({ size, left }: Track): Penalty[] {
 function defences({ combatSkills }: Means, threat: Threat): UsualDefence[] {
   const reason = using("reason", "intelligence", "wits");
   const read = using("read", "wits", "empathy");
-  if (threat.lie) return [using("seeThrough", "perception", "subterfuge")];
+  const seeThrough = using("seeThrough", "perception", "subterfuge");
   if (threat.rating === null) return [...inKind(threat), using("notice", "perception", "alertness"), reason];
-  if (threat.rating === "entrance") return [read, reason];
-  if (threat.rating === "dominate") return [reason, read];
+  if (threat.rating === "entrance") return [read, reason, seeThrough];
+  if (threat.rating === "dominate") return [reason, read, seeThrough];
   return [
     using("dodge", "dexterity", "dodge"),
     using("grapple", "dexterity", "brawl"),

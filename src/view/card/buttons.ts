@@ -2,11 +2,12 @@
 import { answerWith, defenceKey, defencesFor, npcAnswers, type Defence } from "../../contest/client/defences";
 import { liveCharacter, participantIn, type LiveContest } from "../../contest/client/live-contest";
 import { MoveRefused } from "../../contest/client/move-refused";
+import { readyOrNext } from "../../contest/client/rounds";
 import type { Move } from "../../contest/moves";
 import { participants } from "../../contest/state";
 import { SIDES } from "../../rules/dice/sides";
 import { isOneOf } from "../../rules/values";
-import { defenceForm, invokeForm } from "../forms/card-forms";
+import { defenceForm, invokeForm, invokeNextForm } from "../forms/card-forms";
 import { typeDamageForm, typeDiceForm } from "../forms/dice-forms";
 import type { FormValues, FormView } from "../forms/fields";
 import { narrationForm } from "../forms/narration-form";
@@ -42,7 +43,7 @@ export const MOVE_BUTTONS = {
     if (answers.length === 0) throw new MoveRefused("answered");
     return { kind: "defend", answers };
   },
-  next: ({ state }) => ({ kind: "next", round: state.round }),
+  next: readyOrNext,
   takeTurn: () => ({ kind: "takeTurn" }),
   cancel: () => ({ kind: "cancel" }),
   reopen: () => ({ kind: "reopen" }),
@@ -65,7 +66,7 @@ export const MOVE_BUTTONS = {
   },
 } satisfies Record<string, MoveMaker>;
 
-function forOwnRow(form: typeof defenceForm): MoveForm {
+function forOwnRow(form: typeof invokeForm): MoveForm {
   return (context, typed, { row }) => {
     const participant = participantIn(context, row);
     return form(context, participant, liveCharacter(context, participant), typed);
@@ -76,6 +77,7 @@ function forOwnRow(form: typeof defenceForm): MoveForm {
 export const FORM_BUTTONS = {
   otherDefence: forOwnRow(defenceForm),
   invoke: forOwnRow(invokeForm),
+  invokeNext: forOwnRow(invokeNextForm),
   typeDice: typeDiceForm,
   typeDamage: (context, typed, { row }) => typeDamageForm(context, participantIn(context, row), typed),
   narrate: narrationForm,
@@ -83,7 +85,7 @@ export const FORM_BUTTONS = {
 
 /** Those that need dice, the actors or Foundry itself. foundry/chat/card-actions.ts must handle each. */
 export type OtherAction =
-  "roll" | "reroll" | "rollDamage" | "invokeNext" | "apply" | "applyAll" | "undo" | "adjust" | "retarget" | "reveal";
+  "roll" | "reroll" | "rollDamage" | "apply" | "applyAll" | "undo" | "adjust" | "retarget" | "reveal";
 
 /** A button on a card. */
 export interface Button {

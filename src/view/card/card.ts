@@ -3,7 +3,7 @@ import type { LiveContest } from "../../contest/client/live-contest";
 import { allDice, sideRollOf, type Matchup } from "../../contest/results/matchups";
 import { allowsFightingBack, harmedTrack, rulesetOf, splitsPool } from "../../contest/state";
 import { present } from "../../rules/values";
-import { joined, poolName } from "../labels";
+import { isCategoryPool, joined, poolName } from "../labels";
 import type { Button } from "./buttons";
 import type { CardContext, CardOptions } from "./context";
 import { adjustsFirst, gmTools } from "./gm-tools";
@@ -40,16 +40,20 @@ function kickerOf(context: CardContext): string {
     goal === null ? t(`kicker.${conflict ?? rules}`) : t("kicker.extended", { goal }),
     rating && rulesetOf(state).usesRatings(house) && t(`rating.${rating}`),
     // To say that it is a lie would answer the question that the defender is rolling for.
-    lie && access.controls(state.attacker) && t("kicker.lie"),
+    lie && access.lie && t("kicker.lie"),
     sidednessOf(context),
     audience.whisper.length > 0 && t(audience.blind ? "kicker.blind" : "kicker.private"),
   ]);
 }
 
 function titleOf({ t, state, access }: CardContext): string {
-  const { title, attack } = state.opening;
+  const { title, attack, rating } = state.opening;
   if (!access.identity(state.attacker)) return t("card.unseen");
-  return title || attack.weapon?.name || (access.pool(state.attacker) ? poolName(t, attack.parts) : t("card.unseen"));
+  const named = title || attack.weapon?.name;
+  if (named) return named;
+  if (!access.pool(state.attacker)) return t("card.unseen");
+  // An NPC's pool is called Physical, Social or Mental, which says nothing of what it does.
+  return isCategoryPool(attack.parts) ? t(`title.${rating ?? "contest"}`) : poolName(t, attack.parts);
 }
 
 /** Whether the attacker's dice read the same against every defender. */
@@ -61,7 +65,7 @@ function scoresAlike(context: CardContext, first: Matchup): boolean {
 /** Null for a viewer who may not see the card at all. */
 export function viewCard(contest: LiveContest, options: CardOptions): CardView | null {
   const context = { ...contest, ...options };
-  const { t, state, matchups, access, audience } = context;
+  const { t, state, matchups, access } = context;
   const [first] = matchups;
   if (!access.card || !first) return null;
   const alike = scoresAlike(context, first);
@@ -81,7 +85,7 @@ export function viewCard(contest: LiveContest, options: CardOptions): CardView |
       applyAll && wound.apply ? { ...wound, apply: { ...wound.apply, primary: false } } : wound,
     ),
     buttons: present<Button>([
-      options.mayReveal && audience.whisper.length > 0 && { action: "reveal", label: t("action.reveal") },
+      contest.mayReveal && { action: "reveal", label: t("action.reveal") },
       adjustsFirst(context) && { action: "adjust", label: t("action.adjust") },
       ...step.buttons,
     ]),

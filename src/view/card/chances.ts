@@ -1,27 +1,74 @@
 /** The odds of a matchup as it stands, or as it would after a declaration or a ruling. */
 import type { LiveContest } from "../../contest/client/live-contest";
+import { conditionOf } from "../../contest/client/rounds";
 import type { Answer } from "../../contest/moves/defend";
+import { inNextRound, takeCondition, type Condition } from "../../contest/moves/next";
 import { matchupResolver, type Matchup, type SideRoll } from "../../contest/results/matchups";
-import { declare, type Participant, type State } from "../../contest/state";
-import { chancesOf, holdChance, type Chances, type PoolOrResult, type Terms } from "../odds";
+import { asInvoked, declare, NOTHING_PLANNED, type Participant, type State } from "../../contest/state";
+import { playExtended } from "../../rules/dice/extended";
+import { SIDES } from "../../rules/dice/sides";
+import { recordOf } from "../../rules/values";
+import { chancesOf, extendedChances, holdChance, type Chances, type PoolOrResult, type Terms } from "../odds";
 
-function poolOrResultOf(sideRoll: SideRoll, fallen: boolean): PoolOrResult {
-  return (fallen ? sideRoll.score : null) ?? { ...sideRoll.scoring, size: sideRoll.dice.length };
+/** Dice that the viewer may not see count as yet to fall. */
+function poolOrResultOf({ dice, scoring, fallen, score }: SideRoll, seen: boolean): PoolOrResult {
+  if (!seen) return { ...scoring, size: dice.length };
+  if (score) return { successes: score.successes, botch: score.botch };
+  return { ...scoring, size: dice.length - fallen.length, fallen };
 }
 
 function termsOf(state: State, { stakes, advantage }: Matchup): Terms {
   return { rules: state.opening.rules, stakes, advantage };
 }
 
-/** Null where the odds would give away a pool or dice that the viewer may not see. */
-export function matchupChances({ access }: LiveContest, state: State, matchup: Matchup): Chances | null {
-  const { attacker } = state;
-  if (!matchup.participant.declared || !access.pool(attacker) || !access.pool(matchup.participant)) return null;
-  return chancesOf(
-    termsOf(state, matchup),
-    poolOrResultOf(matchup.attacker, access.dice(attacker)),
-    poolOrResultOf(matchup.defender, access.dice(matchup.participant)),
-  );
+/** What the odds need to know of their viewer, and of the world. */
+export interface Onlooker {
+  seesDice(participant: Participant): boolean;
+  /** The Hunger and wounds that the next round would take. */
+  conditionOf(participant: Participant): Condition | null;
+}
+
+/** The same matchup in a later round, when this one's powers and Willpower are spent. */
+function inLaterRound(state: State, defender: Participant, onlooker: Onlooker): Matchup {
+  function later(participant: Participant): Participant {
+    const turned = inNextRound({ ...participant, planned: NOTHING_PLANNED });
+    const condition = onlooker.conditionOf(participant);
+    if (condition) takeCondition(turned, condition);
+    return turned;
+  }
+  const [attacker, other] = [later(state.attacker), later(defender)];
+  return matchupResolver({ ...state, attacker, rows: [attacker, other] })(other);
+}
+
+/** For an extended contest, the chances of the whole of it. */
+export function chancesIn(state: State, matchup: Matchup, onlooker: Onlooker): Chances {
+  const { rules, goal } = state.opening;
+  const { participant } = matchup;
+  const now = {
+    attacker: poolOrResultOf(matchup.attacker, onlooker.seesDice(state.attacker)),
+    defender: poolOrResultOf(matchup.defender, onlooker.seesDice(participant)),
+  };
+  if (goal === null) return chancesOf(termsOf(state, matchup), now.attacker, now.defender);
+
+  const { totals } = playExtended(rules, goal, participant.pastRounds);
+  const later = inLaterRound(state, participant, onlooker);
+  const runners = recordOf(SIDES, (side) => ({
+    total: totals[side],
+    now: now[side],
+    later: poolOrResultOf(later[side], false),
+  }));
+  return extendedChances({ ...termsOf(state, matchup), ...runners, goal, lastingAdvantage: later.advantage });
+}
+
+/** Null where the odds would give away a pool, dice or totals that the viewer may not see. */
+export function matchupChances(contest: LiveContest, state: State, matchup: Matchup): Chances | null {
+  const { access } = contest;
+  if (!matchup.participant.declared || !access.pool(state.attacker) || !access.pool(matchup.participant)) return null;
+  if (state.round > 0 && !access.results) return null;
+  return chancesIn(state, matchup, {
+    seesDice: (participant) => access.dice(participant),
+    conditionOf: (participant) => conditionOf(contest, participant),
+  });
 }
 
 /** What a defence would come to. `holds` is the chance that the attack does not get through. */
@@ -40,7 +87,7 @@ export function answerPreviewer(
   const resolve = matchupResolver(state);
   return (participant, { stance, declaration }) => {
     const tried = { ...participant, powers: [...participant.powers] };
-    declare(tried, declaration, stance, "");
+    declare(tried, { ...declaration, powers: asInvoked(state, declaration.powers) }, stance, "");
     // New powers may change the attacker's pool as well, which then has to be dealt again.
     const changed = declaration.powers.length > 0 && { ...state, rows: state.rows.with(participant.index, tried) };
     const matchup = (changed ? matchupResolver(changed) : resolve)(tried);

@@ -2,10 +2,11 @@
 import { isInPlay } from "../../contest/phase";
 import type { Matchup } from "../../contest/results/matchups";
 import { difficultyOf, hungerDice } from "../../contest/results/pools";
+import type { Factor } from "../../contest/ruling";
 import { rulesetOf, type Participant } from "../../contest/state";
 import type { Side } from "../../rules/dice/sides";
-import { present } from "../../rules/values";
-import { joined, modifierLabels, powerEffects, signed } from "../labels";
+import { present, sumOf } from "../../rules/values";
+import { joined, modifierLabels, powerEffects, rouseText, signed } from "../labels";
 import type { Button } from "./buttons";
 import type { CardContext } from "./context";
 
@@ -16,6 +17,14 @@ export interface Chip {
   /** Something that the GM did. */
   gm?: boolean;
   button?: Button;
+}
+
+/** The GM's reasons are as secret as the results: "A master liar" would say it all. */
+function factorLabels({ t, access }: CardContext, factors: readonly Factor[]): string[] {
+  if (access.results)
+    return factors.map(({ kind, label, steps }) => `${label || t(`factor.${kind}`)} ${signed(steps)}`);
+  const steps = sumOf(factors.map((factor) => factor.steps));
+  return steps === 0 ? [] : [t("chip.gmSteps", { steps: signed(steps) })];
 }
 
 /** Why one side's die target is what it is, where the attacker meets this row's defender. */
@@ -31,11 +40,7 @@ export function difficultyChips(context: CardContext, participant: Participant, 
   const struck = set !== null;
   return present<Chip>([
     { text: `${from} ${base.value}`, struck },
-    ...factors.map(({ kind, label, steps }) => ({
-      text: `${label || t(`factor.${kind}`)} ${signed(steps)}`,
-      struck,
-      gm: true,
-    })),
+    ...factorLabels(context, factors).map((text) => ({ text, struck, gm: true })),
     struck && { text: t("chip.set", { difficulty: set }), gm: true },
   ]);
 }
@@ -50,7 +55,7 @@ function powerChips(context: CardContext, participant: Participant): Chip[] {
   const { t, state, isGm, access } = context;
   return participant.powers.map(({ id, name, struck, rouse, ...power }) => {
     const effects = powerEffects(t, { ...power, cost: "none" }, rulesetOf(state));
-    const roused = rouse !== null && access.dice(participant) && t("chip.rouse", { face: rouse });
+    const roused = rouse !== null && access.dice(participant) && rouseText(t, rouse);
     const label = t(struck ? "action.restore" : "action.strike", { power: name });
     return {
       text: joined([name, effects, roused]),
@@ -61,6 +66,11 @@ function powerChips(context: CardContext, participant: Participant): Chip[] {
   });
 }
 
+function plannedChips({ t, access }: CardContext, { planned }: Participant): Chip[] {
+  const names = present([...planned.powers.map(({ name }) => name), planned.effort && t("chip.effort")]);
+  return access.results ? names.map((name) => ({ text: t("chip.planned", { name }) })) : [];
+}
+
 function poolChips(context: CardContext, participant: Participant): Chip[] {
   const { t, state } = context;
   const hunger = hungerDice(state, participant);
@@ -68,6 +78,7 @@ function poolChips(context: CardContext, participant: Participant): Chip[] {
     ...modifierLabels(t, participant.declared?.parts ?? []).map((text) => ({ text })),
     hunger > 0 && !participant.faces && { text: `${t("track.hunger")} ${hunger}` },
     ...powerChips(context, participant),
+    ...plannedChips(context, participant),
     participant.effort && { text: t("chip.effort") },
     participant.rerolled && { text: t("chip.rerolled") },
     participant.gmDice !== 0 && { text: t("chip.gmDice", { dice: signed(participant.gmDice) }), gm: true },
@@ -79,11 +90,14 @@ export function chipsOf(context: CardContext, participant: Participant, side: Si
   const { t, access } = context;
   const chips: Chip[] = [];
   if (access.pool(participant)) {
+    if (side === "attacker" && participant.snapshot.defeated) chips.push({ text: t("status.defeated") });
     chips.push(...stanceChips(context, participant));
     const rolls = participant.declared?.stance !== "none";
     if (matchup && rolls) chips.push(...difficultyChips(context, matchup.participant, side));
     chips.push(...poolChips(context, participant));
   }
-  if (access.results) chips.push(...participant.gmDid.map((doing) => ({ text: t(`gmDid.${doing}`), gm: true })));
+  // Only a player's character is said to be answered by the GM.
+  if (access.results && access.identity(participant))
+    chips.push(...participant.gmDid.map((doing) => ({ text: t(`gmDid.${doing}`), gm: true })));
   return chips;
 }

@@ -1,5 +1,5 @@
 /** What a viewer can choose on a defender's row. */
-import { answerWith, defenceKey, defencesFor } from "../../contest/client/defences";
+import { answerWith, askedFirst, defenceKey, defencesFor } from "../../contest/client/defences";
 import { isInPlay } from "../../contest/phase";
 import type { Matchup } from "../../contest/results/matchups";
 import { allowsFightingBack, inReach, rulesetOf, type Participant } from "../../contest/state";
@@ -27,17 +27,21 @@ export function defenceButtons(
   previewAnswer: ReturnType<typeof answerPreviewer>,
 ): DefenceButton[] {
   const { t } = context;
-  return defencesFor(context, participant).map((defence) => {
+  const hint = t(context.state.opening.goal === null ? "odds.holdHint" : "odds.goalHint");
+  return askedFirst(defencesFor(context, participant)).map((defence) => {
     const answer = answerWith(context, participant, defence);
     const { parts, weapon } = answer.declaration;
     const { matchup, holds } = previewAnswer(participant, answer);
+    const asked = defence.asked && defence.stance !== "asked" && t("stance.asked");
+    const harms =
+      allowsFightingBack(context.state) && t(defence.stance === "fight" ? "card.dealsDamage" : "card.dealsNone");
     return {
       action: "defend",
       row: participant.index,
       value: defenceKey(defence),
-      label: joined([t(`stance.${defence.stance}`), weapon?.name]),
-      detail: joined([poolName(t, parts), diceText(t, matchup.defender.dice.length)]),
-      odds: holds === null ? null : { text: percent(holds), share: Math.round(holds * 100), hint: t("odds.holdHint") },
+      label: joined([asked, t(`stance.${defence.stance}`), weapon?.name]),
+      detail: joined([poolName(t, parts), diceText(t, matchup.defender.dice.length), harms]),
+      odds: holds === null ? null : { text: percent(holds), share: Math.round(holds * 100), hint },
     };
   });
 }

@@ -7,8 +7,6 @@ export interface CardOptions {
   t: Translate;
   odds: boolean;
   userName(id: string): string;
-  /** Whether this user may change who sees the card. */
-  mayReveal: boolean;
 }
 
 /** A contest and its viewer: what every part of the card is drawn from. */

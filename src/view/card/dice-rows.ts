@@ -2,6 +2,7 @@
 import { isInPlay } from "../../contest/phase";
 import { damageRollOf } from "../../contest/results/damage";
 import type { Matchup } from "../../contest/results/matchups";
+import { ATTACKER, splitsPool, type Participant } from "../../contest/state";
 import type { Score } from "../../rules/dice/score";
 import { present } from "../../rules/values";
 import { diceText, joined, successesWord } from "../labels";
@@ -9,7 +10,7 @@ import { diceView, type DieView } from "../pictures";
 import type { Button } from "./buttons";
 import { difficultyChips, type Chip } from "./chips";
 import { actsFor, nameOf, type CardContext } from "./context";
-import { outcomeLabel } from "./side";
+import { mayReroll, outcomeLabel } from "./side";
 
 /** Some dice under a caption. */
 export interface DiceRow {
@@ -29,10 +30,12 @@ export interface DamageSection {
 export function attackRow(context: CardContext, matchup: Matchup, withDice: boolean): DiceRow | null {
   const { t, state, access } = context;
   const { attacker } = state;
-  const score = access.dice(attacker) ? matchup.attacker.score : null;
+  const score = access.successes(attacker) ? matchup.attacker.score : null;
   const chips = access.pool(attacker) ? difficultyChips(context, matchup.participant, "attacker") : [];
   const outcome = outcomeLabel(context, matchup, "attacker");
   if ((!score && !access.pool(attacker)) || (!withDice && chips.length === 0 && !outcome)) return null;
+  const pickable = splitsPool(state) && mayReroll(context, attacker);
+  const options = { places: matchup.attacker.dice, rerolled: attacker.rerolled, pickable };
   const total = score
     ? `${score.successes} ${successesWord(t, score.successes)}`
     : diceText(t, matchup.attacker.dice.length);
@@ -40,7 +43,7 @@ export function attackRow(context: CardContext, matchup: Matchup, withDice: bool
     side: "attacker",
     caption: joined([nameOf(context, attacker), total, outcome]),
     chips,
-    dice: score && withDice ? diceView(t, score, { places: matchup.attacker.dice, rerolled: attacker.rerolled }) : [],
+    dice: score && withDice && access.dice(attacker) ? diceView(t, score, options) : [],
   };
 }
 
@@ -53,9 +56,19 @@ function grappleOf(context: CardContext, matchup: Matchup): { note?: string; but
   const attacker = context.live(state.attacker)?.character;
   if (!effect || !attacker || effect.status === "settled") return {};
   const name = nameOf(context, state.attacker);
-  if (attacker.grappled) return { note: t("card.grappled", { name }) };
+  const held = context.access.identity(state.attacker) ? attacker.grappled : effect.status === "applied";
+  if (held) return { note: t("card.grappled", { name }) };
   if (!context.owns(state.attacker)) return { note: t("card.mayGrapple", { name }) };
   return { button: { action: "apply", value: effect.key, label: t("action.grapple", { name }) } };
+}
+
+/** A hidden attacker's dice would tell of their weapon, and a hidden defender's soak of their nature. */
+function damageRow({ t, access }: CardContext, roller: Participant, score: Score): DiceRow[] {
+  const seen = access.dice(roller);
+  if (seen ? score.dice.length === 0 : roller.index !== ATTACKER) return [];
+  const side = roller.index === ATTACKER ? "attacker" : "defender";
+  const caption = t(side === "attacker" ? "card.damageRoll" : "card.soakRoll", { count: score.successes });
+  return [{ side, caption, chips: [], dice: seen ? diceView(t, score) : [] }];
 }
 
 export function damageSectionOf(context: CardContext, matchup: Matchup): DamageSection {
@@ -63,16 +76,12 @@ export function damageSectionOf(context: CardContext, matchup: Matchup): DamageS
   const { participant } = matchup;
   if (!access.results) return { damage: [], notes: [], buttons: [] };
   const roll = damageRollOf(state, matchup);
-  const diceRow = (side: string, key: "card.damageRoll" | "card.soakRoll", score: Score): DiceRow[] =>
-    score.dice.length > 0
-      ? [{ side, caption: t(key, { count: score.successes }), chips: [], dice: diceView(t, score) }]
-      : [];
   const grapple = grappleOf(context, matchup);
   return {
     damage: roll?.scores
       ? [
-          ...diceRow("attacker", "card.damageRoll", roll.scores.damage),
-          ...diceRow("defender", "card.soakRoll", roll.scores.soak),
+          ...damageRow(context, state.attacker, roll.scores.damage),
+          ...damageRow(context, participant, roll.scores.soak),
         ]
       : [],
     notes: present([participant.waived && t("card.waived"), grapple.note]),

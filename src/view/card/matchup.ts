@@ -1,7 +1,7 @@
 /** A defender's part of the card: their choices, their dice, the verdict and the damage roll. */
 import type { Matchup } from "../../contest/results/matchups";
-import { rulesetOf } from "../../contest/state";
-import { percent } from "../labels";
+import { finished, rulesetOf } from "../../contest/state";
+import { oddsText } from "../odds";
 import type { Button } from "./buttons";
 import { answerPreviewer, matchupChances } from "./chances";
 import {
@@ -28,17 +28,19 @@ export interface MatchupView extends DamageSection {
   choices: Button[];
   advantage: AdvantageView | null;
   odds: string;
+  oddsHint: string;
   totals: TotalView[];
   verdict: VerdictView | null;
 }
 
 function oddsLine(context: CardContext, matchup: Matchup): string {
   const { t, state } = context;
-  const undecided = !matchup.participant.faces && !state.cancelled && !matchup.extended?.verdict;
+  // Between rounds, what has been invoked for the next is not yet on the card.
+  const undecided = context.phase !== "cancelled" && !matchup.verdict && !finished(state, matchup.participant);
   const chances = context.odds && undecided ? matchupChances(context, state, matchup) : null;
   if (!chances) return "";
-  const name = nameOf(context, state.attacker);
-  return t("odds.line", { name, win: percent(chances.win), tie: percent(chances.tie), loss: percent(chances.loss) });
+  const text = oddsText(t, nameOf(context, state.attacker), chances);
+  return matchup.extended ? t("odds.toGoal", { odds: text }) : text;
 }
 
 function advantageNotes(context: CardContext, { participant, advantage, verdict }: Matchup): string[] {
@@ -65,6 +67,7 @@ export function matchupViews(context: CardContext, attackDiceInRows: boolean): M
       choices: choiceButtons(context, matchup),
       advantage: advantageView(context, matchup),
       odds: oddsLine(context, matchup),
+      oddsHint: context.t(matchup.extended ? "odds.goalHint" : "odds.hint"),
       totals: totalViews(context, matchup),
       verdict: verdictView(context, matchup),
       notes: [...advantageNotes(context, matchup), ...damageSection.notes],

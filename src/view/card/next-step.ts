@@ -1,6 +1,7 @@
 /** Who must act next, and the buttons that move the whole card on. */
 import { npcAnswers } from "../../contest/client/defences";
 import { mayPlayerMake, type Move } from "../../contest/moves";
+import { inNextRound, notReady, stillRolling } from "../../contest/moves/next";
 import { isInPlay, type Phase } from "../../contest/phase";
 import { dueThrows } from "../../contest/results/pools";
 import { ATTACKER, defenders, hasRoomForRow, participants, type Participant } from "../../contest/state";
@@ -67,11 +68,14 @@ function dice(context: CardContext): Waiting {
   return { status: t("status.dice"), buttons: takesPart(context) ? [roll] : [] };
 }
 
+function namesOf(context: CardContext, awaited: readonly Participant[]): string {
+  return awaited.map((each) => `${nameOf(context, each)} (${actingFor(context, each)})`).join(", ");
+}
+
 function waitingFor(context: CardContext, undeclared: readonly Participant[]): string {
   const { t } = context;
   if (undeclared.length > NAMES_LISTED) return t("status.defenders", { count: undeclared.length });
-  const names = undeclared.map((defender) => `${nameOf(context, defender)} (${actingFor(context, defender)})`);
-  return t("status.defence", { names: names.join(", ") });
+  return t("status.defence", { names: namesOf(context, undeclared) });
 }
 
 function defences(context: CardContext): Waiting {
@@ -89,17 +93,21 @@ function defences(context: CardContext): Waiting {
   };
 }
 
-/** Next round rolls at once, so whoever has something to invoke gets a way to do that first. */
-function nextRound(context: CardContext): Waiting {
-  const { t, state, matchups } = context;
-  if (!takesPart(context)) return {};
-  const undecided = matchups.filter(({ extended }) => !extended?.verdict).map(({ participant }) => participant);
-  const couldInvoke = (participant: Participant): boolean =>
-    invokeButton(context, { ...participant, faces: null, powers: [], effort: false }) !== null;
-  const invoker = [state.attacker, ...undecided].find((each) => isCalledFor(context, each) && couldInvoke(each));
-  const buttons: Button[] = [{ action: "next", label: t("action.next"), primary: true }];
-  if (invoker) buttons.unshift({ action: "invokeNext", row: invoker.index, label: t("action.invokeNext") });
-  return { buttons };
+/** The round turns once every player is done with it, or when the GM says so. */
+function betweenRounds(context: CardContext): Waiting {
+  const { t, state, isGm, access } = context;
+  const rolling = stillRolling(state);
+  const waiting = notReady(state);
+  const begun = rolling.some(({ ready }) => ready) && waiting.length > 0;
+  const status = begun ? t("status.ready", { names: namesOf(context, waiting) }) : "";
+  if (!takesPart(context)) return { status };
+
+  const buttons: Button[] = [];
+  const invoker = rolling.find((each) => isCalledFor(context, each) && invokeButton(context, inNextRound(each)));
+  if (invoker) buttons.push({ action: "invokeNext", row: invoker.index, label: t("action.invokeNext") });
+  const awaited = waiting.some((each) => access.controls(each));
+  if (awaited || waiting.length === 0) buttons.push({ action: "next", label: t("action.next"), primary: true });
+  return { status, called: begun && awaited && !isGm, buttons };
 }
 
 /** Whoever can roll the damage has the button beside the verdict. */
@@ -120,7 +128,7 @@ const BY_PHASE: Record<Phase, (context: CardContext) => Waiting> = {
   outOfTurn,
   defences,
   dice,
-  nextRound: unlessSecret(nextRound),
+  nextRound: unlessSecret(betweenRounds),
   damage: unlessSecret(damage),
   decided: unlessSecret(() => ({})),
 };

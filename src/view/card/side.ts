@@ -2,7 +2,7 @@
 import { whyNoReroll } from "../../contest/moves/reroll";
 import { isInPlay } from "../../contest/phase";
 import type { Matchup, SideRoll } from "../../contest/results/matchups";
-import { ATTACKER, attackerRollsFirst, rulesetOf, type Participant } from "../../contest/state";
+import { ATTACKER, attackerRollsFirst, rulesetOf, splitsPool, type Participant } from "../../contest/state";
 import { unpayable } from "../../rules/dice/pool";
 import { outcomeOf } from "../../rules/dice/score";
 import type { Side } from "../../rules/dice/sides";
@@ -32,7 +32,7 @@ function sideOf(participant: Participant): Side {
   return participant.index === ATTACKER ? "attacker" : "defender";
 }
 
-function mayReroll(context: CardContext, participant: Participant): boolean {
+export function mayReroll(context: CardContext, participant: Participant): boolean {
   const { state, access } = context;
   if (!isInPlay(context.phase) || !access.results || !actsFor(context, participant) || whyNoReroll(state, participant))
     return false;
@@ -46,6 +46,7 @@ function mayReroll(context: CardContext, participant: Participant): boolean {
 export function outcomeLabel(context: CardContext, matchup: Matchup | undefined, side: Side): string {
   const score = matchup?.[side].score;
   if (!score || !context.access.results || !matchup.verdict) return "";
+  if (!context.access.dice(side === "attacker" ? context.state.attacker : matchup.participant)) return "";
   const outcome = outcomeOf(score, won(matchup.verdict, side));
   return outcome === "success" || outcome === "failure" ? "" : context.t(`outcome.${outcome}`);
 }
@@ -56,7 +57,7 @@ function undeclaredDetail(context: CardContext, defender: Participant, matchup: 
   if (!isInPlay(context.phase)) return "";
   const asks = actsFor(context, defender) ? t("card.howDefend") : t("card.undeclared");
   const score = matchup?.attacker.score;
-  if (!score || !attackerRollsFirst(state) || !access.dice(state.attacker)) return asks;
+  if (!score || !attackerRollsFirst(state) || !access.successes(state.attacker)) return asks;
   return joined([t("card.difficulty", { difficulty: score.successes }), asks]);
 }
 
@@ -89,8 +90,8 @@ function figureOf(
   scored: boolean,
 ): SideView["figure"] {
   const { t, state, access } = context;
-  if (!participant.declared || participant.declared.stance === "none") return null;
-  if (sideRoll.score && access.dice(participant) && scored) {
+  if (!participant.declared || (participant.declared.stance === "none" && access.pool(participant))) return null;
+  if (sideRoll.score && access.successes(participant) && scored) {
     return { value: sideRoll.score.successes, unit: successesWord(t, sideRoll.score.successes) };
   }
   if (!access.pool(participant)) return null;
@@ -116,6 +117,8 @@ export function sideView(
   const name = nameOf(context, participant);
   const score = access.dice(participant) ? sideRoll.score : null;
   const pickable = score !== null && score.dice.some((die) => !die.hunger) && mayReroll(context, participant);
+  // The dice of a split pool are picked where they stand, beside each foe.
+  const drawsDice = scored || (pickable && !splitsPool(context.state));
   const rolls = participant.declared?.stance !== "none";
   return {
     side,
@@ -127,9 +130,7 @@ export function sideView(
     figure: figureOf(context, participant, sideRoll, matchup, scored),
     chips: chipsOf(context, participant, side, matchup),
     dice:
-      score && (scored || pickable)
-        ? diceView(t, score, { places: sideRoll.dice, rerolled: participant.rerolled, pickable })
-        : [],
+      score && drawsDice ? diceView(t, score, { places: sideRoll.dice, rerolled: participant.rerolled, pickable }) : [],
     outcome: rolls ? outcomeLabel(context, matchup, side) : "",
     reroll: pickable ? { action: "reroll", row: participant.index, label: t("action.reroll") } : null,
   };

@@ -3,7 +3,16 @@ import { staticScore, type StaticRoll } from "../../contest/static-roll";
 import { outcomeOf } from "../../rules/dice/score";
 import { RULESETS } from "../../rules/rulesets";
 import { present } from "../../rules/values";
-import { joined, modifierLabels, poolName, powerEffects, successesWord, type Translate } from "../labels";
+import {
+  isCategoryPool,
+  joined,
+  modifierLabels,
+  poolName,
+  powerEffects,
+  rouseText,
+  successesWord,
+  type Translate,
+} from "../labels";
 import { diceView, type DieView } from "../pictures";
 import type { Chip } from "./chips";
 
@@ -39,13 +48,13 @@ export function viewStaticRoll(
     score.dice.some((die) => !die.hunger);
   const view: StaticRollView = {
     kicker: t("kicker.static"),
-    title: roll.title || poolName(t, parts),
+    title: roll.title || (isCategoryPool(parts) ? t("title.static", { pool: poolName(t, parts) }) : poolName(t, parts)),
     detail: joined([poolName(t, parts), ruleset.hasDifficulties && t("card.difficulty", { difficulty: roll.target })]),
     figure: { value: score.successes, unit: successesWord(t, score.successes) },
     chips: present([
       ...modifierLabels(t, parts),
       ...powers.map((power) => joined([power.name, powerEffects(t, { ...power, cost: "none" }, ruleset)])),
-      ...rolled.slice(score.dice.length).map((face) => t("chip.rouse", { face })),
+      ...rolled.slice(score.dice.length).map((face) => rouseText(t, face)),
       effort && t("chip.effort"),
       roll.reroll && t("chip.rerolled"),
     ]).map((text) => ({ text })),
@@ -61,4 +70,21 @@ export function viewStaticRoll(
   if (!roll.rouse) return view;
   const headline = t(won ? "rouse.held" : "rouse.failed");
   return { ...view, title: t("cost.rouse"), detail: "", chips: [], headline, reason: "" };
+}
+
+/** What a player sees of a hidden token's roll: how it went, and nothing of who made it or with what. */
+export function viewHiddenRoll(t: Translate, roll: StaticRoll, rolled: readonly number[]): StaticRollView {
+  const view = viewStaticRoll(t, { ...roll, rouse: false }, rolled, false);
+  const headline = t(view.won ? "outcome.success" : "outcome.failure");
+  return { ...view, title: t("card.unseen"), detail: "", chips: [], dice: [], headline };
+}
+
+/** For an exported chat log. */
+export function staticRollText({ kicker, title, detail, dice, figure, headline, reason }: StaticRollView): string {
+  const faces = dice.map(({ face }) => face).join(" ");
+  return [
+    joined([kicker, title]),
+    joined([detail, faces, `${figure.value} ${figure.unit}`]),
+    joined([headline, reason]),
+  ].join("\n");
 }

@@ -24,7 +24,8 @@ export interface WoundView {
 export function shownEffects({ effects, access }: CardContext): EffectStatus[] {
   return effects.filter(({ cause, status, participant, owed }) => {
     if (cause === "cost") return status !== "applied" && status !== "settled" && access.controls(participant);
-    return access.results && (cause === "hit" || owed.amount === 0);
+    // What a hit does to someone hidden would tell of their nature and their armour.
+    return access.results && access.identity(participant) && (cause === "hit" || owed.amount === 0);
   });
 }
 
@@ -41,14 +42,17 @@ function statusText(context: CardContext, effect: EffectStatus): string | false 
   if (status === "nothing") return false;
   if (!context.live(participant)) return t("wound.nobodyLeft");
   const marked = held && held.amount !== 0 && t("wound.marked", { damage: harmText(t, held) });
+  if (context.owns(participant)) return marked || false;
+  if (!context.reachesGm) return joined([marked, t("wound.untilRevealed")]);
   const who = context.audience.whisper.length > 0 ? t("card.theGm") : actingFor(context, participant);
-  return joined([marked, !context.owns(participant) && t("wound.waiting", { who })]);
+  return joined([marked, t("wound.waiting", { who })]);
 }
 
 function applyLabel({ t }: CardContext, effect: EffectStatus, name: string): string {
   if (effect.owed.amount === 0) return t("action.takeBack", { name });
   if (effect.cause === "cost") return t("action.pay", { name });
-  return t("action.apply", { name, damage: harmText(t, effect.owed) });
+  const damage = harmText(t, { ...effect.owed, track: "health" });
+  return t(effect.owed.track === "willpower" ? "action.applyWillpower" : "action.apply", { name, damage });
 }
 
 function workingOf({ t, state, access }: CardContext, { participant, steps }: EffectStatus): string[] {

@@ -1,34 +1,44 @@
 /** The dialogs that a participant opens from a card. */
 import { answerWith, defencesFor } from "../../contest/client/defences";
 import { powerOf, snapshotOf } from "../../contest/declare";
-import type { Move } from "../../contest/moves";
+import type { Move, MoveOf } from "../../contest/moves";
+import { inNextRound } from "../../contest/moves/next";
+import { Power } from "../../contest/opening";
 import {
   allowsFightingBack,
+  asInvoked,
   defenders,
   harmedTrack,
   inReach,
   isDefending,
   type Participant,
+  type State,
 } from "../../contest/state";
 import type { Character } from "../../rules/character/character";
 import { answerPreviewer } from "../card/chances";
 import { nameOf, type CardContext } from "../card/context";
 import { fromDefendersSide, oddsView } from "../odds";
 import { Fields, type FormValues, type FormView } from "./fields";
-import { poolFields, poolSummary, powerFields, refuseAll, weaponField } from "./pool-fields";
+import { poolFields, poolSummary, powerFields, refuseAll, weaponField, withoutTraits } from "./pool-fields";
 import { sizeProblems } from "./roll-checks";
 import { opponentId, type Opponent } from "./roll-request";
+
+function usedIn(state: State): (power: Power) => Power {
+  return (power) => asInvoked(state, [power])[0] ?? power;
+}
 
 export function defenceForm(
   context: CardContext,
   participant: Participant,
   character: Character,
   typed: FormValues,
-): FormView<Move> {
+): FormView<MoveOf<"defend">> {
   const { t, state } = context;
   const fields = new Fields(t, typed);
   const track = harmedTrack(state);
-  const fights = allowsFightingBack(state) && fields.check("fight", t("form.fight"), false, { wide: true });
+  const fights =
+    allowsFightingBack(state) &&
+    fields.check("fight", t("form.fight"), false, { wide: true, hint: t("card.dealsDamage") });
   const weapon = fights && track === "health" ? weaponField(fields, character) : undefined;
   if (fights && !context.isGm && !inReach(state, participant, weapon ?? null))
     fields.refuse("fight", t("denied.outOfReach"));
@@ -44,36 +54,57 @@ export function defenceForm(
   const stance = fights ? "fight" : (same?.stance ?? "other");
   const answer = answerWith(context, participant, {
     ...pool,
-    ...powerFields(fields, character, participant),
+    ...powerFields(fields, character, participant, usedIn(state)),
     weapon: weapon?.id,
     stance,
   });
   refuseAll(fields, sizeProblems(t, character, answer.declaration));
   const { matchup, chances } = answerPreviewer(context, context.odds)(participant, answer);
-  return fields.finish<Move>({
+  return fields.finish<MoveOf<"defend">>({
     title: t("form.defenceTitle", { name: participant.snapshot.name }),
     summary: poolSummary(t, answer.declaration, matchup.defender.dice.length),
     odds: chances && oddsView(t, fromDefendersSide(chances)),
     submit: t("action.defend"),
     result: { kind: "defend", answers: [answer] },
+    follow: (entered, changed) => (changed === "weapon" ? withoutTraits(entered) : entered),
+  });
+}
+
+function invocationForm(
+  fields: Fields,
+  participant: Participant,
+  character: Character,
+  asUsed?: (power: Power) => Power,
+): FormView<Participant["planned"] & { row: number }> {
+  const { t } = fields;
+  const { powers: ids, effort } = powerFields(fields, character, participant, asUsed);
+  const powers = character.powers.filter(({ id }) => ids.includes(id)).map(powerOf);
+  if (powers.length === 0 && !effort) fields.ask(t("error.nothingChosen"));
+  return fields.finish({
+    title: t("form.invokeTitle", { name: participant.snapshot.name }),
+    submit: t("form.invoke"),
+    result: { row: participant.index, powers, effort },
   });
 }
 
 export function invokeForm(
-  { t }: CardContext,
+  { t, state }: CardContext,
   participant: Participant,
   character: Character,
   typed: FormValues,
 ): FormView<Move> {
-  const fields = new Fields(t, typed);
-  const chosen = powerFields(fields, character, participant);
-  const powers = character.powers.filter(({ id }) => chosen.powers.includes(id)).map(powerOf);
-  if (powers.length === 0 && !chosen.effort) fields.group().error = t("error.nothingChosen");
-  return fields.finish<Move>({
-    title: t("form.invokeTitle", { name: participant.snapshot.name }),
-    submit: t("form.invoke"),
-    result: { kind: "invoke", row: participant.index, powers, effort: chosen.effort },
-  });
+  const { result, ...view } = invocationForm(new Fields(t, typed), participant, character, usedIn(state));
+  return { ...view, result: result && { kind: "invoke", ...result } };
+}
+
+export function invokeNextForm(
+  { t, state }: CardContext,
+  participant: Participant,
+  character: Character,
+  typed: FormValues,
+): FormView<Move> {
+  const { result, ...view } = invocationForm(new Fields(t, typed), inNextRound(participant), character);
+  return { ...view, result: result && { kind: "ready", round: state.round, plans: [result] } };
 }
 
 /** `only` fixes the row; without it the GM picks one. */

@@ -45,7 +45,7 @@ export function typeDiceForm({ t, state }: CardContext, typed: FormValues): Form
     );
     return faces ? { row: participant.index, faces } : [];
   });
-  if (throws.every(({ faces }) => faces.length === 0)) fields.group().error = t("error.noFaces");
+  if (throws.every(({ faces }) => faces.length === 0)) fields.ask(t("error.noFaces"));
   return fields.finish<Move>({
     title: t("form.typeDiceTitle"),
     submit: t("form.save"),

@@ -35,6 +35,8 @@ export interface Group {
   /** Its fields stand in one scrolling list. */
   list?: boolean;
   error?: string;
+  /** Its error is only that nothing has been chosen yet, which is no fault until the form is sent. */
+  asks?: boolean;
 }
 
 /** All that templates/form.hbs draws, and what sending the form would come to. */
@@ -45,8 +47,12 @@ export interface FormView<Result> {
   summary: { pool: string; chips: string[] } | null;
   odds: OddsView | null;
   submit: string;
+  /** In place of Cancel, for a question whose safe answer is no. That button then has the focus. */
+  decline?: string;
   /** Null while any field is refused. */
   result: Result | null;
+  /** Brings other fields into line with the one that has just changed. */
+  follow?: (typed: FormValues, changed: string) => FormValues;
 }
 
 /** A dialog: what it shows for whatever has been typed. */
@@ -83,6 +89,11 @@ export class Fields {
     const group = { legend, fields: [], list };
     this.groups.push(group);
     return group;
+  }
+
+  /** Holds the form back until the user has chosen something. */
+  ask(prompt: string, group = this.group()): void {
+    Object.assign(group, { error: prompt, asks: true });
   }
 
   /** Every field that has been described so far. */
@@ -203,8 +214,15 @@ export function unusedField({ groups }: FormView<unknown>, typed: FormValues): s
 }
 
 /** An optional number that is emptied again is as if untouched, so it cannot block a kind of roll that needs one. */
-export function withEntry({ groups }: FormView<unknown>, typed: FormValues, name: string, value: string): FormValues {
+export function withEntry(
+  { groups, follow }: FormView<unknown>,
+  typed: FormValues,
+  name: string,
+  value: string,
+): FormValues {
   const field = fieldsIn(groups).find((each) => each.name === name);
   const { [name]: _before, ...others } = typed;
-  return field?.kind === "number" && field.initial === "" && value === "" ? others : { ...others, [name]: value };
+  if (field?.kind === "number" && field.initial === "" && value === "") return others;
+  const entered = { ...others, [name]: value };
+  return follow?.(entered, name) ?? entered;
 }

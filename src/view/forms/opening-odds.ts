@@ -1,41 +1,62 @@
 import { usualDefences } from "../../contest/client/defences";
 import { bareDice, declarationOf } from "../../contest/declare";
-import type { Opening } from "../../contest/opening";
+import { Opening } from "../../contest/opening";
 import { matchupResolver } from "../../contest/results/matchups";
-import { declare, initialState, inReach } from "../../contest/state";
-import { poolSize } from "../../rules/dice/pool";
+import { declare, initialState, inReach, participantAt, type Participant, type State } from "../../contest/state";
+import { diceIn, poolSize } from "../../rules/dice/pool";
 import { MAX_DICE } from "../../rules/limits";
-import { chancesOf, oddsView, type OddsView } from "../odds";
-import type { Fields } from "./fields";
-import type { Opponent } from "./roll-request";
+import { chancesIn } from "../card/chances";
+import { diceText, joined } from "../labels";
+import { oddsText, oddsView, type Chances, type OddsView } from "../odds";
+import { Fields } from "./fields";
+import { opponentId, type Opponent } from "./roll-request";
+
+/** The odds in the roll dialog, before any defender has answered. */
 
 const GUESSED_DICE = 5;
 
-/** The size of the opponent's best usual defence. */
-function likelyDice(opening: Opening, { character }: Opponent): number {
-  const state = initialState(opening);
-  const sizes = usualDefences(character, opening, true)
-    .filter(({ stance }) => stance !== "fight" || inReach(state, state.attacker, null))
-    .map((defence) => declarationOf(character, defence).parts.map((part) => part.dice));
-  return Math.max(0, ...sizes.map((dice) => poolSize(opening.rules, dice)));
+/** The size of the pool that the opponent was asked for, or else of their best usual defence. */
+function likelyDice(state: State, { character }: Opponent): number {
+  const { opening } = state;
+  const usual = usualDefences(character, opening, true).filter(
+    ({ stance }) => stance !== "fight" || inReach(state, state.attacker, null),
+  );
+  const pools = opening.asked.length > 0 && usual.length > 0 ? [{ traits: opening.asked }] : usual;
+  return Math.max(0, ...pools.map((pool) => poolSize(opening.rules, [diceIn(declarationOf(character, pool).parts)])));
 }
 
 /** An opponent whose sheet the user may not read gets a guess, which the user can change. */
-export function openingOdds(fields: Fields, opening: Opening, opponent: Opponent): OddsView | null {
+function diceField(fields: Fields, state: State, opponent: Opponent, name: string, label: string): number {
+  const initial = opponent.observed ? likelyDice(state, opponent) : GUESSED_DICE;
+  const hint = fields.t(opponent.observed ? "odds.known" : "odds.guessed", { name: opponent.identity.name });
+  return fields.number(name, label, initial, { min: 0, max: MAX_DICE, hint, wide: true });
+}
+
+function chancesAgainst(state: State, participant: Participant, dice: number): { chances: Chances; share: number } {
+  if (!participant.declared) declare(participant, bareDice(dice), dice === 0 ? "none" : "other", "");
+  const matchup = matchupResolver(state)(participant);
+  const chances = chancesIn(state, matchup, { seesDice: () => false, conditionOf: () => null });
+  return { chances, share: matchup.attacker.dice.length };
+}
+
+/** Against several opponents there is no one figure, so each has theirs beside their own field. */
+export function openingOdds(fields: Fields, opening: Opening, opponents: readonly Opponent[]): OddsView | null {
   const { t } = fields;
   const state = initialState(opening);
-  const participant = state.rows[1];
-  if (!participant) return null;
-  fields.group();
-  const initial = opponent.observed ? likelyDice(opening, opponent) : GUESSED_DICE;
-  const hint = t(opponent.observed ? "odds.known" : "odds.guessed", { name: participant.snapshot.name });
-  const dice = fields.number("against", t("odds.against"), initial, { min: 0, max: MAX_DICE, hint, wide: true });
-  if (!participant.declared) declare(participant, bareDice(dice), dice === 0 ? "none" : "other", "");
-  const { attacker, defender, stakes, advantage } = matchupResolver(state)(participant);
-  const chances = chancesOf(
-    { rules: opening.rules, stakes, advantage },
-    { ...attacker.scoring, size: attacker.dice.length },
-    { ...defender.scoring, size: defender.dice.length },
-  );
-  return oddsView(t, chances);
+  const [only, ...others] = opponents;
+  if (only && others.length === 0) {
+    fields.group();
+    const dice = diceField(fields, state, only, "against", t("odds.against"));
+    return oddsView(t, chancesAgainst(state, participantAt(state, 1), dice).chances);
+  }
+
+  const group = fields.group(t(opening.goal === null ? "odds.againstEach" : "odds.goalAgainstEach"));
+  for (const [slot, opponent] of opponents.entries()) {
+    const label = t("odds.theirDice", { name: opponent.identity.name });
+    const dice = diceField(fields, state, opponent, `against-${opponentId(opponent)}`, label);
+    const { chances, share } = chancesAgainst(state, participantAt(state, slot + 1), dice);
+    const field = group.fields[slot];
+    if (field) field.hint = joined([oddsText(t, diceText(t, share), chances), !opponent.observed && t("odds.guess")]);
+  }
+  return null;
 }

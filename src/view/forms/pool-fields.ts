@@ -7,7 +7,7 @@ import { isTrait } from "../../rules/dice/pool";
 import { RULESETS } from "../../rules/rulesets";
 import { isOneOf } from "../../rules/values";
 import { diceText, joined, modifierLabels, poolName, powerEffects, traitName, type Translate } from "../labels";
-import type { Fields, FormView, Option } from "./fields";
+import type { Fields, FormValues, FormView, Option } from "./fields";
 import { costProblems, powerField, RANGES, type Problem } from "./roll-checks";
 
 /** The ruleset's skills, any other that has dots, and the sheet's own, in the reader's alphabetical order. */
@@ -89,11 +89,12 @@ export function refuseAll(fields: Fields, problems: readonly Problem[]): void {
   for (const { field, message } of problems) fields.refuse(field, message);
 }
 
-/** `spent` is what the side has already invoked, which is not offered again. */
+/** `spent` is what the side has already invoked, which is not offered again. `asUsed` gives what a power would do now. */
 export function powerFields(
   fields: Fields,
   character: Character,
   spent: { powers: readonly Pick<Power, "id">[]; effort: boolean } = { powers: [], effort: false },
+  asUsed = (power: Power): Power => power,
 ): { powers: string[]; effort: boolean } {
   const { t } = fields;
   const ruleset = RULESETS[character.rules];
@@ -101,7 +102,7 @@ export function powerFields(
   const powers: Power[] = [];
   for (const power of character.powers) {
     if (spent.powers.some(({ id }) => id === power.id)) continue;
-    const hint = powerEffects(t, power, ruleset);
+    const hint = powerEffects(t, asUsed(power), ruleset);
     if (fields.check(powerField(power.id), power.name, false, { hint, wide: true })) powers.push(power);
   }
   const offered = ruleset.willpowerBuys === "success" && !spent.effort;
@@ -116,4 +117,9 @@ export function poolSummary(t: Translate, { parts, hunger }: Declaration, size: 
     pool: joined([poolName(t, parts), diceText(t, size)]),
     chips: [...modifierLabels(t, parts), ...(hungry > 0 ? [`${t("track.hunger")} ${hungry}`] : [])],
   };
+}
+
+/** For when a weapon is chosen, which brings its own traits. */
+export function withoutTraits({ first: _first, second: _second, ...others }: FormValues): FormValues {
+  return others;
 }

@@ -98,9 +98,14 @@ export function idleChoice(request: RollRequest): string | undefined {
   });
 }
 
+/** Whether an idle choice would have had a place in a GM's roll. */
+export function isGmOnly(request: RollRequest, choice: string): boolean {
+  return choice === "difficulty" && choicesOpen({ ...request, isGm: true }, request.choices).difficulty;
+}
+
 /** The roll as it was asked for, with no dialog, or else what is wrong with it. */
 export function rollAsChosen(t: Translate, request: RollRequest): Rolled | Problem[] {
-  const { character, choices, visibility, opponents } = request;
+  const { character, choices, visibility, opponents, identity: roller } = request;
   const refused = valueProblems(t, choices);
   if (request.rollers?.length) refused.push({ field: "roller", message: t("error.noRoller") });
   if (refused.length > 0) return refused;
@@ -108,11 +113,11 @@ export function rollAsChosen(t: Translate, request: RollRequest): Rolled | Probl
   const attack = attackFor(character, choices);
   const problems = [...sizeProblems(t, character, attack), ...costProblems(t, character, attack)];
   if (choices.kind === "static")
-    return problems.length > 0 ? problems : { visibility, staticRoll: staticRollFor(request, choices) };
+    return problems.length > 0 ? problems : { visibility, roller, staticRoll: staticRollFor(request, choices) };
 
   const defenders = request.targeted ? opponents : [];
   const opening = openingFor(request, choices, defenders.slice(0, MAX_DEFENDERS));
   const message = opponentsError(t, defenders.length, opponents.length) ?? splitError(t, opening);
   if (message) problems.push({ field: "", message });
-  return problems.length > 0 ? problems : { visibility, opening };
+  return problems.length > 0 ? problems : { visibility, roller, opening };
 }

@@ -17,12 +17,12 @@ import type { Opening } from "../../contest/opening";
 import { staticPool, type StaticRoll } from "../../contest/static-roll";
 import { STANDARD_TARGET } from "../../rules/limits";
 import { RULESETS } from "../../rules/rulesets";
-import { isOneOf } from "../../rules/values";
+import { isOneOf, present } from "../../rules/values";
 import type { Translate } from "../labels";
 import { chancesOf, oddsView, type OddsView } from "../odds";
 import { Fields, optionsOf, type Form, type FormValues, type FormView } from "./fields";
 import { openingOdds } from "./opening-odds";
-import { poolFields, poolSummary, powerFields, refuseAll, weaponField } from "./pool-fields";
+import { poolFields, poolSummary, powerFields, refuseAll, weaponField, withoutTraits } from "./pool-fields";
 import { NUMBERS, opponentsError, powerField, RANGES, sizeProblems } from "./roll-checks";
 import {
   opponentId,
@@ -56,6 +56,18 @@ function rollerField(fields: Fields, { rollers = [] }: RollRequest): void {
   if (!roller) fields.refuse("roller", t("error.noRoller"));
 }
 
+/** Until the user picks a weapon, it follows the traits. The one that the roll began with stays unless another fits better. */
+function weaponAtHand({ character, choices }: RollRequest, typed: FormValues): string {
+  const begunWith = weaponFor(character, { ...choices, kind: "hit" });
+  if (typed.first === undefined) return begunWith;
+  const traits = [typed.first, typed.second ?? ""];
+  const fitting = weaponFor(character, { kind: "hit", traits });
+  const { attribute = "", skill = "" } = character.weapons.find(({ id }) => id === begunWith) ?? {};
+  const fitsBoth = character.weapons.some((each) => each.id === fitting && traits.includes(each.attribute));
+  if (traits.includes(skill) && (traits.includes(attribute) || !fitsBoth)) return begunWith;
+  return fitting || (traits.includes("brawl") ? "" : begunWith);
+}
+
 /** The kind of roll, the weapon, the pool and the powers. */
 function attackFields(fields: Fields, request: RollRequest, typed: FormValues): RollChoices {
   const { t } = fields;
@@ -63,14 +75,33 @@ function attackFields(fields: Fields, request: RollRequest, typed: FormValues): 
   const kind = isOneOf(ROLL_KINDS, typed.kind) ? typed.kind : request.choices.kind;
   const choices: RollChoices = { kind, traits: request.choices.traits, asked: request.choices.asked };
   const armed = choicesOpen(request, choices).weapon;
+
   const kinds = optionsOf(ROLL_KINDS, (each) => t(`kind.${each}`));
   fields.select("kind", t("form.kind"), request.choices.kind, kinds, { wide: !armed });
-  if (armed) {
-    const usual = weaponFor(character, { ...request.choices, kind });
-    choices.weapon = weaponField(fields, character, usual)?.id ?? "";
-  }
+  if (armed) choices.weapon = weaponField(fields, character, weaponAtHand(request, typed))?.id ?? "";
+  // A weapon that was picked here brings its own traits.
+  if (armed && typed.weapon !== undefined) choices.traits = undefined;
   const pool = poolFields(fields, character, traitsFor(character, choices));
   return { ...choices, ...pool, ...powerFields(fields, character) };
+}
+
+/** Changing one trait pins the other, or it would change along with the weapon. */
+function follow(
+  { traits: [first = "", second = ""] = [] }: RollChoices,
+  typed: FormValues,
+  changed: string,
+): FormValues {
+  if (changed === "weapon") return withoutTraits(typed);
+  return changed === "first" || changed === "second" ? { first, second, ...typed } : typed;
+}
+
+function rollerNotices(t: Translate, { character, choices, identity }: RollRequest, typed: FormValues): string[] {
+  const wanted = typed.weapon ?? choices.weapon;
+  const lost = wanted && !character.weapons.some(({ id }) => id === wanted);
+  return present([
+    character.defeated && t("form.defeated", { name: identity.name }),
+    lost ? t("error.noWeapon") : null,
+  ]);
 }
 
 function postingFields(fields: Fields, request: RollRequest): { title: string; visibility: Visibility } {
@@ -104,7 +135,7 @@ function staticForm(fields: Fields, request: RollRequest, attack: RollChoices): 
   return {
     summary: poolSummary(t, staticRoll.declaration, staticPool(staticRoll).size),
     odds: request.odds ? staticOdds(t, staticRoll) : null,
-    result: { visibility, staticRoll },
+    result: { visibility, roller: request.identity, staticRoll },
   };
 }
 
@@ -112,7 +143,9 @@ function opponentFields(fields: Fields, { opponents, targeted }: RollRequest): O
   const { t } = fields;
   const group = fields.group(t("form.opponents"), true);
   const chosen = opponents.filter((each) => fields.check(`foe-${opponentId(each)}`, each.identity.name, targeted));
-  group.error = opponentsError(t, chosen.length, opponents.length);
+  const error = opponentsError(t, chosen.length, opponents.length);
+  if (error && chosen.length === 0) fields.ask(error, group);
+  else group.error = error;
   return chosen.slice(0, MAX_DEFENDERS);
 }
 
@@ -158,12 +191,11 @@ function contestForm(fields: Fields, request: RollRequest, attack: RollChoices):
   const choices = { ...stakes, title };
   const split = splitFields(fields, openingFor(request, choices, defenders), defenders);
   const opening = openingFor(request, { ...choices, split }, defenders);
-  const [first] = defenders;
   return {
     notices: contestNotices(t, request, opening),
     summary: poolSummary(t, opening.attack, attackSize(opening)),
-    odds: request.odds && first ? openingOdds(fields, opening, first) : null,
-    result: { visibility, opening },
+    odds: request.odds ? openingOdds(fields, opening, defenders) : null,
+    result: { visibility, roller: request.identity, opening },
   };
 }
 
@@ -175,13 +207,12 @@ export function rollForm(t: Translate, request: RollRequest): Form<Rolled> {
     const attack = attackFields(fields, request, typed);
     refuseAll(fields, sizeProblems(t, character, attackFor(character, attack)));
     const rest = attack.kind === "static" ? staticForm(fields, request, attack) : contestForm(fields, request, attack);
-    const notices = rest.notices ?? [];
-    if (character.defeated) notices.unshift(t("status.defeated"));
     return fields.finish({
       ...rest,
-      notices,
+      notices: [...rollerNotices(t, request, typed), ...(rest.notices ?? [])],
       title: t("form.rollTitle", { name: request.identity.name }),
       submit: t("action.roll"),
+      follow: (entered, changed) => follow(attack, entered, changed),
     });
   };
 }

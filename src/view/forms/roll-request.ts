@@ -1,3 +1,4 @@
+import type { Identity } from "../../contest/declare";
 import type { Contender, RollChoices, RollSetting } from "../../contest/open";
 import type { Opening } from "../../contest/opening";
 import type { StaticRoll } from "../../contest/static-roll";
@@ -30,4 +31,4 @@ export interface RollRequest extends RollSetting {
 }
 
 /** A roll that is ready to post. */
-export type Rolled = { visibility: Visibility } & ({ opening: Opening } | { staticRoll: StaticRoll });
+export type Rolled = { visibility: Visibility; roller: Identity } & ({ opening: Opening } | { staticRoll: StaticRoll });

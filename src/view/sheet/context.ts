@@ -14,7 +14,7 @@ export interface SheetContext {
   /** What is stored, before Active Effects. Every input shows and saves these, never the effective values. */
   source: Stats;
   house: HouseRules;
-  effects: { id: string; name: string; disabled: boolean; own: boolean }[];
+  effects: { id: string; name: string; active: boolean; suppressed: boolean; own: boolean }[];
   targets: string[];
   picked: readonly string[];
   tab: Tab;

@@ -1,4 +1,5 @@
 import { declarationOf } from "../../contest/declare";
+import { withPicked } from "../../contest/open";
 import type { WeaponStats } from "../../rules/character/stats";
 import { diceIn, poolSize } from "../../rules/dice/pool";
 import { RULESETS } from "../../rules/rulesets";
@@ -32,8 +33,8 @@ function damageText({ t, character }: SheetContext, { damage, type, addsStrength
 export function weaponRows(context: SheetContext): GearRow[] {
   const { t, character } = context;
   return character.weapons.map((weapon): GearRow => {
-    const { id, name, attribute, skill, ranged } = weapon;
-    const { parts } = declarationOf(character, { traits: [attribute, skill], weapon: id });
+    const { id, name, ranged } = weapon;
+    const { parts } = declarationOf(character, { traits: withPicked(weapon, context.picked), weapon: id });
     const size = poolSize(character.rules, [diceIn(parts)]);
     const detail = joined([
       poolName(t, parts),

@@ -76,7 +76,7 @@ test("with no target the dialog opens even on a shift-click, and asks for an opp
   expect(await table.writes()).toBe(writes);
 
   await fill(opponents, { Tobin: false, "Thug 1": false });
-  await fill(dialog(player1), { "Second trait": "melee", Weapon: "Knife" });
+  await fill(dialog(player1), { "Second trait": "melee" });
   expect(await preview(player1)).toBe("Strength + Melee · 5 dice");
   await submit(player1);
   expect(await textOf(defender(player1))).toContain("Thug 2");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardText, complaints, nextDice, OPPOSED, punch } from "../fights";
+import { AUTOMATIC, boxesLost, cardText, complaints, nextDice, OPPOSED, punch } from "../fights";
 import { openTable } from "../harness";
 import { card, faces, press, textOf } from "../play";
 
@@ -56,4 +56,27 @@ test("dice that fail to show do not hold up the verdict", async () => {
   expect(await cardText(gm)).toContain("Mara hits by 2");
   expect(await textOf(gm.locator(".cp-announcer"))).toContain("Mara hits by 2");
   expect(await complaints(gm)).toEqual([]);
+});
+
+test("until the dice land, nothing on the card can be pressed and no bar moves", async () => {
+  const table = await openTable({ ...WITH_3D_DICE, settings: AUTOMATIC, seats: ["gm"] });
+  const { gm } = table;
+  await gm.evaluate(() => {
+    window.landings = [];
+    game.dice3d = {
+      showForRoll: (...given) => new Promise((land) => window.landings.push({ land, speaker: given[6] })),
+    };
+  });
+  await punch(gm, "Thug 1");
+  await nextDice(table, [9, 9]);
+  await press(gm, "Dodge");
+  expect(await card(gm).locator("button:enabled").count()).toBe(0);
+  expect(await cardText(gm)).not.toContain("Roll both");
+  expect([await boxesLost(gm, "Thug 1"), (await gm.records()).floatingText]).toEqual([0, []]);
+
+  // The module is told whose dice they are, so that it can hide an NPC's.
+  const rollers = await gm.evaluate(() => window.landings.map(({ speaker }) => game.actors.get(speaker.actor).name));
+  expect(rollers).toEqual(["Mara", "Thug"]);
+  await gm.evaluate(() => window.landings.forEach(({ land }) => land()));
+  await expect.poll(() => boxesLost(gm, "Thug 1")).toBe(2);
 });

@@ -56,7 +56,7 @@ test("Rouse checks raise Hunger, whose dice make a win messy and a loss bestial"
 
   await table.scriptDice(faces(6, 3), 2);
   await roll(player1, "Mara", { ...arm, dialog: { Surge: true } });
-  expect(await chips(attacker(player2))).toEqual(["Surge · dice +2 · Rouse check: 2"]);
+  expect(await chips(attacker(player2))).toEqual(["Surge · dice +2 · Rouse check: 2, Hunger rises"]);
   expect(await attacker(player2).locator(".cp-hunger").count()).toBe(1);
   expect(await hungerOf(player1)).toBe(2);
 });
@@ -131,6 +131,7 @@ test("a power can be invoked for a later round of an extended contest", async ()
   expect(await table.diceRolled()).toBe(10);
   await table.scriptDice(faces(6, 1), faces(6, 6));
   await submit(player2, { "Second Wind": true });
+  await press(player1, "Next round");
   expect(await headlines(player1)).toEqual(["Tobin reaches the goal"]);
   expect(await player1.bar("Tobin", 2)).toEqual({ value: 4, max: 5 });
 });

@@ -150,7 +150,7 @@ test("with no scene, the character named on the card answers, not its player's o
   await press(player2, "Endure");
   expect(await textOf(defender(player1))).toContain("Ilse");
   expect(await dice(defender(player1))).toEqual(faces(3, 1));
-  await press(player2, "Apply 2 superficial to Willpower to Ilse");
+  await press(player2, "Apply 2 superficial to Ilse’s Willpower");
   expect(await marks(player2, "Ilse", "willpower")).toEqual(["superficial", "superficial"]);
   expect(await marks(player2, "Tobin", "willpower")).toEqual([]);
 });
@@ -167,10 +167,10 @@ test("a chase to 10 runs on one card and resumes after a reload", async () => {
   await table.reload();
   expect(await verdict(player2)).toBe("Round 1: still open");
   await table.scriptDice(faces(6, 3), [1, 2, 2, 2]);
-  await press(player2, "Next round");
+  for (const seat of [player1, player2]) await press(seat, "Next round");
   expect(await banks(player1)).toEqual(["Mara 8 / 10", "Tobin 0 / 10"]);
   await table.scriptDice(faces(6, 2), faces(4, 4));
-  await press(player1, "Next round");
+  for (const seat of [player2, player1]) await press(seat, "Next round");
   expect(await verdict(player2)).toBe("Mara reaches the goal");
   expect(await textOf(card(player1))).not.toContain("Next round");
   expect(await player2.messages.count()).toBe(1);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../harness";
 
 const SETTINGS = { ruleset: "resisted", autoDamage: true, marginDamage: true };
-const CHECKS = 14;
+const CHECKS = 19;
 
 const fetchedBatch = () => performance.getEntries().some(({ name }) => name.endsWith("/chunks/batch.js"));
 
@@ -50,9 +50,17 @@ test("the batch catches a Foundry that behaves otherwise, and still cleans up", 
   });
   const { failures } = await runBatch(table.gm);
   expect(failures.map(({ title }) => title)).toEqual(
-    ["merges two", "deletes one key", "derived bar", "neither lists", "each visibility", "opposed", "resisted"].map(
-      (words) => expect.stringContaining(words),
-    ),
+    [
+      "renames",
+      "own data",
+      "merges two",
+      "deletes one key",
+      "derived bar",
+      "neither lists",
+      "each visibility",
+      "opposed",
+      "resisted",
+    ].map((words) => expect.stringContaining(words)),
   );
   expect(await contents(table)).toEqual(before);
 });

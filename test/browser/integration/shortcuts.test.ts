@@ -54,6 +54,7 @@ test.each([
   const { messages } = await table.dump();
   expect(messages.flatMap(({ system }) => system.opening ?? [])).toMatchObject([
     { rating: "hit", asked: ["dexterity", "dodge"] },
+    { rating: "hit", attack: { weapon: { name: "Knife" }, parts: [{ name: "strength" }, { name: "melee" }] } },
     { rating: "entrance", attack: { parts: [{ dice: 3 }, { dice: 2 }, { kind: "modifier", dice: 1 }] } },
     { rating: null, goal: 8 },
   ]);
@@ -67,7 +68,7 @@ test.each([
   expect((await notices(player1)).slice(-3)).toEqual([
     expect.stringContaining("“<b>x</b>”"),
     expect.stringContaining("Name one or two traits"),
-    expect.stringContaining("difficulty: "),
+    expect.stringContaining("Only a GM can set the difficulty"),
   ]);
   await player1.target();
   await player1.say("/contest wits");

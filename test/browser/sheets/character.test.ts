@@ -84,7 +84,9 @@ test("boxes worsen on a click and clear on a shift-click, and statuses follow", 
   expect(await player2.statuses("Tobin")).toContain("dead");
   expect(await textOf(sheet.locator(".cp-penalty"))).toBe("Defeated");
   await player2.press("Roll alone", sheet);
-  expect(await textsOf(dialog(player2).locator(".cp-notice"))).toEqual(["Defeated"]);
+  expect(await textsOf(dialog(player2).locator(".cp-notice"))).toEqual([
+    "Tobin is defeated, and would not normally act.",
+  ]);
   await dialog(player2).getByLabel("Modifier").press("Escape");
   await table.settle();
   expect(await player2.windows.count()).toBe(1);

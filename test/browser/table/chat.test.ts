@@ -24,6 +24,7 @@ test("a private roll is masked until it is revealed, in the log and in a pop-out
   await table.scriptDice(7, 2);
   await gm.setMode("gm");
   await gm.say("/r 2d10 + -1");
+  await gm.evaluate(async () => void (await game.messages.contents[0].setFlag("core", "canPopout", true)));
   const copy = await player1.popOut(player1.lastMessage);
   expect(await copy.locator(".dice-total").textContent()).toBe("?");
   await gm.messageMenu(gm.lastMessage, "Reveal to everyone");

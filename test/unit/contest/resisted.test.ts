@@ -13,9 +13,9 @@ describe("the usual defences", () => {
   const fencer = character("resisted", characterStats({ skills: { deCarta: 2 } }));
   test.each([
     [{ rating: "hit" }, "dexterity+dodge dexterity+brawl manipulation+persuasion dexterity+deCarta"],
-    [{ rating: "dominate", lie: true }, "perception+subterfuge"],
-    [{ rating: "entrance" }, "wits+empathy intelligence+wits"],
-    [{ rating: "dominate", asked: ["wits", "law"] }, "wits+law intelligence+wits wits+empathy"],
+    [{ rating: "dominate", lie: true }, "intelligence+wits wits+empathy perception+subterfuge"],
+    [{ rating: "dominate" }, "intelligence+wits wits+empathy perception+subterfuge"],
+    [{ rating: "entrance" }, "wits+empathy intelligence+wits perception+subterfuge"],
   ])("against %j are %s", (threat, pools) => {
     const offered = usualDefences(fencer, { asked: [], attack: { parts: [] }, ...threat }, true);
     expect(offered.map(({ traits }) => traits.join("+")).join(" ")).toBe(pools);

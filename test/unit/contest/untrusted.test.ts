@@ -123,7 +123,6 @@ describe("a forged opening", () => {
       t: (key, data = {}) => [key, ...Object.values(data)].join(" "),
       odds: false,
       userName: (id) => id,
-      mayReveal: false,
     };
     expect(viewCard(t.contest("bob"), options).warnings).toEqual(["warning.renamed Thug Bruno"]);
   });
@@ -182,7 +181,7 @@ test.each(["opposed", "resisted"])("no change to a played %s card makes reading 
     const contest = contests.contest(t.card);
     readings.add(contest.reason ?? "read");
     if (contest.reason) return;
-    viewCard(contest, { t: (key) => key, odds: false, userName: (id) => id, mayReveal: false });
+    viewCard(contest, { t: (key) => key, odds: false, userName: (id) => id });
     for (const { key, owed } of contest.effects) {
       expect(key).toMatch(/^[\w-]+$/);
       expect(Number.isSafeInteger(owed.amount) && owed.amount >= 0).toBe(true);

@@ -5,7 +5,7 @@ export const english = (key, data = {}) => ENGLISH[fullKey(key)].replace(/\{(\w+
 
 /** What a card and its forms are drawn from, for one user of a table, in English. */
 export function contextFor(table, user = "gm") {
-  return { ...table.contest(user), t: english, odds: false, mayReveal: user === "gm", userName: (id) => id };
+  return { ...table.contest(user), t: english, odds: false, userName: (id) => id };
 }
 
 export function cardFor(table, user = "gm") {

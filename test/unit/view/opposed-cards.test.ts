@@ -91,14 +91,14 @@ test("a social conflict marks Willpower, not Health", async () => {
   await t.roll(player1, "Mara", { targets: ["Tobin"], kind: "entrance", dialog });
   t.script(faces(5, 4), faces(6, 2));
   await t.press(player2, "Endure");
-  await t.press(player2, "Apply 2 superficial to Willpower");
+  await t.press(player2, "Apply 2 superficial to Tobin’s Willpower");
 
   await t.roll(player1, "Mara", { targets: ["Tobin"], kind: "dominate", dialog });
   t.script(faces(5, 1), faces(6, 4));
   const defence = await t.press(player2, "Other…");
   await defence.submit({ "Fight back": true, "First trait": "wits", "Second trait": "subterfuge" });
   expect(figures(t.seen(player1))).toEqual(["1 success", "4 successes"]);
-  await t.press(player1, "Apply 3 superficial to Willpower");
+  await t.press(player1, "Apply 3 superficial to Mara’s Willpower");
   expect(t.left(both, "willpower")).toEqual([2, 4]);
   expect(t.left(both)).toEqual([5, 5]);
 });

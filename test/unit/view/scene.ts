@@ -144,7 +144,7 @@ export class Scene extends Table {
     if (action in MOVE_BUTTONS) return done(this.ask(user, "play", (card) => MOVE_BUTTONS[action](card, pressed)));
     const form = action === "adjust" ? adjustForm : FORM_BUTTONS[action];
     return new Dialog(
-      (typed) => form(contextFor(this, user), typed, pressed),
+      (typed) => form({ ...contextFor(this, user), odds: true }, typed, pressed),
       (move) => done(this.play(user, move)),
     );
   }

@@ -1,0 +1,38 @@
+import type { LiveContest } from "../contest/client/live-contest";
+import { definitionOf, type Move } from "../contest/moves";
+import { ActorSnapshot } from "../contest/opening";
+import { hungerDice } from "../contest/results/pools";
+import type { Participant, State } from "../contest/state";
+import { clamp } from "../rules/values";
+
+/** The dice of a move that one user may watch fall. */
+
+/** Faces to show, the Hunger dice first. */
+export interface Handful {
+  /** Whose they are. */
+  roller: ActorSnapshot;
+  faces: number[];
+  hunger: number;
+}
+
+/** A pool's Hunger dice come first, so dice that it gains later are Hunger dice only if those ran short. */
+function hungerAmong(state: State, participant: Participant, faces: readonly number[]): number {
+  const earlier = (participant.faces?.length ?? 0) - faces.length;
+  return clamp(hungerDice(state, participant) - earlier, 0, faces.length);
+}
+
+export function thrownIn({ state, access }: LiveContest, move: Move): Handful[] {
+  const handfuls: Handful[] = [];
+  for (const { row, faces, of } of definitionOf(move).thrown(move)) {
+    const participant = state.rows[row];
+    if (!participant || faces.length === 0) continue;
+    const seen = access.dice(participant) && (of !== "damage" || access.results);
+    if (seen)
+      handfuls.push({
+        roller: participant.snapshot,
+        faces,
+        hunger: of === "pool" ? hungerAmong(state, participant, faces) : 0,
+      });
+  }
+  return handfuls;
+}
