@@ -9,9 +9,9 @@ const MAY_IMPORT = {
   rules: [],
   contest: ["rules"],
   view: ["contest", "rules", "import"],
-  import: ["rules"],
-  packs: ["rules", "contest", "view", "import"],
-  foundry: ["rules", "contest", "view", "import"],
+  packs: ["rules"],
+  import: ["rules", "packs"],
+  foundry: ["rules", "contest", "view", "import", "packs"],
   cli: [],
 };
 

@@ -1,12 +1,18 @@
 /** Turns a live character and a user's choices into what a card stores. */
-import { dotsOf, whole, type Character, type Named } from "../rules/character/character";
-import type { Cost, PowerStats, Rating } from "../rules/character/stats";
-import { hungerOf, traitParts, type Part } from "../rules/dice/pool";
+import { dotsOf, ownSoak, whole, type Character } from "../rules/character/character";
+import { knownTraits } from "../rules/character/names";
+import type { Rating } from "../rules/character/stats";
+import { hungerOf, rollsWillpower, traitParts, type Part } from "../rules/dice/pool";
+import { BARE_HANDS } from "../rules/health/damage";
 import { MAX_STAT, STANDARD_TARGET } from "../rules/limits";
+import type { Cost } from "../rules/powers/power-stats";
+import type { Price } from "../rules/powers/prices";
+import type { Occasion } from "../rules/powers/resolve";
 import { RULESETS } from "../rules/rulesets";
-import { MAX_NAME, MAX_PATH, MAX_STEPS } from "./limits";
-import type { ActorSnapshot, Declaration, Power } from "./opening";
-import { NO_DEFENCE } from "./state";
+import { guardsOf, powersFor, type AtStake } from "./declared-powers";
+import { MAX_PATH, shortName } from "./limits";
+import { pricesOfPower, type ActorSnapshot, type Declaration } from "./opening";
+import { ATTACKER, harmedTrack, NO_DEFENCE, type Participant, type State } from "./state";
 
 /** Who a character is in the world: what the rules do not know. */
 export type Identity = Pick<ActorSnapshot, "actor" | "token" | "name" | "img" | "hidden" | "owners">;
@@ -14,6 +20,14 @@ export type Identity = Pick<ActorSnapshot, "actor" | "token" | "name" | "img" | 
 /** Ids name the character's own weapon, specialty and powers. */
 export interface Choice {
   traits: readonly string[];
+  /** A bare number of dice, beside the traits or in place of them. */
+  dice?: number;
+  /** False leaves Hunger dice out. */
+  hunger?: boolean;
+  /** Whether the roll strikes a blow, with the weapon or else with bare hands. */
+  strikes?: boolean;
+  /** Keeps the lasting powers that could not matter off the card. */
+  atStake?: AtStake;
   weapon?: string;
   specialty?: string;
   modifier?: number;
@@ -21,13 +35,9 @@ export interface Choice {
   effort?: boolean;
 }
 
-export function shortName(name: string): string {
-  return name.slice(0, MAX_NAME);
-}
-
 export function snapshotOf(identity: Identity, character: Character, rating: Rating | null): ActorSnapshot {
   const { stats, protection } = character;
-  return {
+  const snapshot: ActorSnapshot = {
     ...identity,
     name: shortName(identity.name),
     img: identity.img.length > MAX_PATH ? "" : identity.img,
@@ -39,19 +49,18 @@ export function snapshotOf(identity: Identity, character: Character, rating: Rat
     rating: rating ? character.ratings[rating] : STANDARD_TARGET,
     defeated: character.defeated,
   };
+  const setsSoak = Object.values(stats.soak).some(({ stamina, bonus }) => stamina !== "byNature" || bonus !== 0);
+  if (setsSoak) snapshot.ownSoak = ownSoak(stats);
+  const guards = guardsOf(character);
+  if (guards.length > 0) snapshot.guards = guards;
+  return snapshot;
 }
 
-export function powerOf(power: PowerStats & Named): Power {
-  return {
-    id: power.id,
-    name: shortName(power.name),
-    ownDifficulty: whole(power.ownDifficulty, -MAX_STEPS, MAX_STEPS),
-    opponentDifficulty: whole(power.opponentDifficulty, -MAX_STEPS, MAX_STEPS),
-    dice: whole(power.dice, -MAX_STAT),
-    soak: whole(power.soak),
-    advantage: power.advantage,
-    cost: power.cost,
-  };
+export function occasionOf(character: Character, choice: Choice): Occasion {
+  const weapon = character.weapons.find(({ id }) => id === choice.weapon);
+  // Fists, claws and knuckles are all fought with bare hands.
+  const blow = { ...(weapon ?? BARE_HANDS), armed: weapon !== undefined && weapon.skill !== "brawl" };
+  return { traits: choice.traits, blow: choice.strikes ? blow : null };
 }
 
 export function declarationOf(character: Character, choice: Choice, earlierDefences = 0): Declaration {
@@ -65,12 +74,14 @@ export function declarationOf(character: Character, choice: Choice, earlierDefen
   ];
   const parts: Part[] = [
     ...traitParts(character, choice.traits),
+    ...(choice.dice === undefined ? [] : [{ kind: "dice" as const, name: "", dice: choice.dice }]),
     ...(specialty ? [{ kind: "specialty" as const, name: specialty.name, dice: ruleset.specialtyDice }] : []),
     ...extras.filter((part) => part.dice !== 0),
   ];
   return {
     parts: parts.map((part) => ({ ...part, name: shortName(part.name) })),
-    hunger: hungerOf(character),
+    hunger: choice.hunger === false || rollsWillpower(parts) ? 0 : hungerOf(character),
+    ...(choice.hunger === false && { noHunger: true }),
     weapon: weapon
       ? {
           name: shortName(weapon.name),
@@ -80,7 +91,7 @@ export function declarationOf(character: Character, choice: Choice, earlierDefen
           ranged: weapon.ranged,
         }
       : null,
-    powers: character.powers.filter(({ id }) => choice.powers?.includes(id)).map(powerOf),
+    powers: powersFor(character, choice.powers ?? [], occasionOf(character, choice), choice.atStake),
     effort: (choice.effort ?? false) && ruleset.willpowerBuys === "success",
   };
 }
@@ -90,6 +101,21 @@ export function bareDice(dice: number): Declaration {
   return { ...NO_DEFENCE, parts: [{ kind: "modifier", name: "", dice }] };
 }
 
-export function pricesOf({ powers, effort }: Pick<Declaration, "powers" | "effort">): Cost[] {
-  return [...powers.map((power) => power.cost), effort ? "willpower" : "none"];
+export function pricesOf({ powers, effort }: Pick<Declaration, "powers" | "effort">): (Cost | Price)[] {
+  return [...powers.flatMap(pricesOfPower), effort ? "willpower" : "none"];
+}
+
+/** The roll that a participant has declared. A card names traits, where a pool is built from their ids. */
+export function declaredOccasion(state: State, participant: Participant, character: Character): Occasion {
+  const { parts, weapon } = participant.declared ?? NO_DEFENCE;
+  const named = parts.filter(({ kind }) => kind === "trait" || kind === "ownSkill" || kind === "ownTrait");
+  const fights = participant.index === ATTACKER || participant.declared?.stance === "fight";
+  return occasionOf(character, {
+    traits: knownTraits(
+      character.stats,
+      named.map(({ name }) => name),
+    ),
+    weapon: character.weapons.find(({ name }) => name === weapon?.name)?.id,
+    strikes: fights && harmedTrack(state) === "health",
+  });
 }

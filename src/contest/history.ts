@@ -1,6 +1,7 @@
 /** When each thing that a card owes came about, and who spoke for each row. The fold notes both as it goes. */
 import { definitionOf, type Move } from "./moves";
-import { roundCostsOf, type OwedEffect } from "./results/owed-effects";
+import type { OwedEffect } from "./results/owed-effect";
+import { roundCostsOf } from "./results/owed-effects";
 import { ATTACKER, type State } from "./state";
 
 /** Who posted a card or a move, and when by the server's clock. */
@@ -34,8 +35,10 @@ export class History {
   }
 
   /** A cost dates from its move. What a verdict causes dates from the last dice that it needed. */
-  owedAt({ row, name, defender }: OwedEffect): number {
+  owedAt({ row, name, defender, outcome }: OwedEffect): number {
     const timeOf = (index: number, what: string): number => this.#times.get(`${index} ${what}`) ?? 0;
+    if (outcome)
+      return Math.max(timeOf(outcome.owner, "outcomes"), ...outcome.decidedBy.map((each) => timeOf(each, "dice")));
     if (defender === undefined) return timeOf(row, name);
     return Math.max(timeOf(ATTACKER, "dice"), timeOf(defender, "dice"), timeOf(defender, "damage"));
   }
@@ -44,6 +47,7 @@ export class History {
     const participant = state.rows[index];
     if (!participant) return;
     const happened = roundCostsOf(state, participant).map((cost) => cost.name);
+    if (participant.powers.some(({ outcomes }) => outcomes)) happened.push("outcomes");
     if (participant.faces) happened.push("dice");
     if (participant.damage) happened.push("damage");
     for (const key of happened.map((what) => `${index} ${what}`)) if (!this.#times.has(key)) this.#times.set(key, time);

@@ -13,3 +13,7 @@ export const MAX_STEPS = MAX_TARGET - MIN_TARGET;
 export const MAX_NAME = 120;
 export const MAX_PATH = 300;
 export const MAX_NARRATION = 500;
+
+export function shortName(name: string): string {
+  return name.slice(0, MAX_NAME);
+}

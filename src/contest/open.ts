@@ -1,31 +1,18 @@
 /** Builds what a roll stores from what its roller chose. The dialog, commands and the API all come through here. */
 import type { Character } from "../rules/character/character";
-import type { Rating, WeaponStats } from "../rules/character/stats";
-import { isSkill } from "../rules/character/traits";
 import { dealDice } from "../rules/dice/pool";
 import { STANDARD_TARGET } from "../rules/limits";
 import { RULESETS } from "../rules/rulesets";
 import type { HouseRules } from "../rules/rulesets/choices";
-import { declarationOf, shortName, snapshotOf, type Choice, type Identity } from "./declare";
+import { present } from "../rules/values";
+import { KINDS, rollsNoDice, traitsFor, weaponFor, type RollChoices, type Split } from "./choices";
+import { declarationOf, snapshotOf, type Choice, type Identity } from "./declare";
+import type { AtStake } from "./declared-powers";
+import { shortName } from "./limits";
 import type { Declaration, Opening } from "./opening";
 import { poolOf } from "./results/pools";
-import { initialState, splitsPool } from "./state";
+import { initialState, NO_DEFENCE, splitsPool } from "./state";
 import { staticScoring, type StaticRoll } from "./static-roll";
-
-export const ROLL_KINDS = ["hit", "entrance", "dominate", "lie", "emotionalLie", "contest", "static"] as const;
-/** What a roll is for, as the dialog and the API name it. */
-export type RollKind = (typeof ROLL_KINDS)[number];
-
-/** What each kind of roll is made against, and the pool that it starts from when none was picked. */
-export const KINDS: Record<RollKind, { rating: Rating | null; lie?: true; traits: string[] }> = {
-  hit: { rating: "hit", traits: ["strength", "brawl"] },
-  entrance: { rating: "entrance", traits: ["charisma", "persuasion"] },
-  dominate: { rating: "dominate", traits: ["manipulation", "persuasion"] },
-  lie: { rating: "dominate", lie: true, traits: ["manipulation", "subterfuge"] },
-  emotionalLie: { rating: "entrance", lie: true, traits: ["manipulation", "subterfuge"] },
-  contest: { rating: null, traits: ["dexterity", "athletics"] },
-  static: { rating: null, traits: ["wits"] },
-};
 
 /** Someone who could take part in a roll. */
 export interface Contender {
@@ -42,37 +29,20 @@ export interface RollSetting extends Contender {
   combat: { round: string; turnOf: string | null } | null;
 }
 
-/** How a split pool, and its Hunger dice, are shared among the targets. */
-export type Split = Pick<Opening, "shares" | "hungerShares">;
-
-/** What a roller can choose. Whatever is left out takes its usual value. */
-export interface RollChoices extends Partial<Choice> {
-  kind: RollKind;
-  /** Puts Willpower at stake in a social contest. */
-  conflict?: boolean;
-  difficulty?: number;
-  needed?: number;
-  goal?: number;
-  title?: string;
-  /** The traits that the defender is asked to roll. */
-  asked?: readonly string[];
-  split?: Split;
-}
-
 /** The choices that only some rolls have. */
 export const CONDITIONAL_CHOICES = ["weapon", "effort", "conflict", "difficulty", "goal", "needed"] as const;
 
 /** Which of those this kind of roll has, under these rules, for this user. */
 export function choicesOpen(
   { character, isGm }: RollSetting,
-  { kind, conflict }: RollChoices,
+  { kind, conflict, power }: RollChoices,
 ): Record<(typeof CONDITIONAL_CHOICES)[number], boolean> {
   const ruleset = RULESETS[character.rules];
   const { rating } = KINDS[kind];
-  const social = rating !== null && rating !== "hit" && ruleset.canHarm("willpower", rating);
-  const harms = kind === "hit" || (social && conflict === true);
+  const social = !power && rating !== null && rating !== "hit" && ruleset.canHarm("willpower", rating);
+  const harms = (kind === "hit" && !power) || (social && conflict === true);
   return {
-    weapon: kind === "hit" && character.weapons.length > 0,
+    weapon: kind === "hit" && !power && character.weapons.length > 0,
     effort: ruleset.willpowerBuys === "success",
     conflict: social,
     // A rating is the defender's, so only a GM can put a number in its place.
@@ -82,41 +52,40 @@ export function choicesOpen(
   };
 }
 
-/** The id of the weapon chosen, or else of the one that fits the traits best. Empty for bare hands. */
-export function weaponFor({ weapons }: Character, { kind, weapon, traits = [] }: RollChoices): string {
-  if (kind !== "hit") return "";
-  const bySkill = weapons.filter(({ skill }) => skill !== "brawl" && traits.includes(skill));
-  const fitting = bySkill.find(({ attribute }) => traits.includes(attribute)) ?? bySkill[0];
-  return weapon ?? fitting?.id ?? "";
+function harmsOf({ kind, conflict, power }: RollChoices): Opening["harms"] {
+  if (kind === "hit" && !power) return "health";
+  return conflict ? "willpower" : null;
 }
 
-/** A weapon's pool, with any traits picked on the sheet in place of its own. */
-export function withPicked({ attribute, skill }: WeaponStats, picked: readonly string[]): readonly string[] {
-  const [only, ...more] = picked;
-  if (only === undefined) return [attribute, skill];
-  if (more.length > 0) return picked;
-  return isSkill(only) ? [attribute, only] : [only, skill];
-}
-
-/** The traits chosen, or else the weapon's, or else those that are usual for this kind of roll. */
-export function traitsFor(character: Character, choices: RollChoices): readonly string[] {
-  if (choices.traits?.length) return choices.traits;
-  const id = weaponFor(character, choices);
-  const weapon = character.weapons.find((each) => each.id === id);
-  return weapon ? [weapon.attribute, weapon.skill] : KINDS[choices.kind].traits;
-}
-
-export function attackFor(character: Character, choices: RollChoices): Declaration {
-  return declarationOf(character, {
+/** The choices as a pool, with all that was left out filled in. */
+export function attackChoice(character: Character, choices: RollChoices): Choice & { atStake: AtStake } {
+  const strikes = harmsOf(choices) === "health";
+  return {
     ...choices,
     traits: traitsFor(character, choices),
     weapon: weaponFor(character, choices),
-  });
+    powers: present([choices.power, ...(choices.powers ?? [])]),
+    strikes,
+    atStake: { opposed: choices.kind !== "static", mayBeHurt: strikes && RULESETS[character.rules].fightsBack },
+  };
 }
 
-function harmsOf({ kind, conflict }: RollChoices): Opening["harms"] {
-  if (kind === "hit") return "health";
-  return conflict ? "willpower" : null;
+export function attackFor(character: Character, choices: RollChoices): Declaration {
+  const attack = declarationOf(character, attackChoice(character, choices));
+  if (!rollsNoDice(choices)) return attack;
+  return { ...NO_DEFENCE, powers: attack.powers.filter(({ lasting }) => lasting !== "on") };
+}
+
+/** A roll with no opponent needs a card, and not only a message, if it can lead to anything. */
+export function needsCard(character: Character, choices: RollChoices): boolean {
+  if (choices.kind !== "static" || choices.power) return true;
+  return attackFor(character, choices).powers.some(({ outcomes }) => outcomes);
+}
+
+/** Whether the roll is against someone, or has a power that does something to someone. */
+export function needsTargets(character: Character, choices: RollChoices): boolean {
+  const outcomes = attackFor(character, choices).powers.flatMap((power) => power.outcomes ?? []);
+  return choices.kind !== "static" || outcomes.some(({ who }) => who === "target");
 }
 
 /** Who has the turn, under rules where that holds an attacker up. */
@@ -145,7 +114,7 @@ export function openingFor(setting: RollSetting, choices: RollChoices, defenders
   const { identity, character, combat } = setting;
   const { rating, lie = false } = KINDS[choices.kind];
   // A GM who rolls out of turn has given their own permission.
-  const turnOf = setting.isGm ? null : othersTurn(setting);
+  const turnOf = setting.isGm || choices.kind === "static" ? null : othersTurn(setting);
   const opening: Opening = {
     rules: character.rules,
     house: setting.house,
@@ -165,6 +134,10 @@ export function openingFor(setting: RollSetting, choices: RollChoices, defenders
     attack: attackFor(character, choices),
     defenders: defenders.map((defender) => snapshotOf(defender.identity, defender.character, rating)),
   };
+  if (choices.kind === "static") {
+    const task: Opening["task"] = { needed: choices.needed ?? 1, ...(rollsNoDice(choices) && { noDice: true }) };
+    return { ...opening, combatRound: null, task };
+  }
   if (!splitsPool(initialState(opening))) return opening;
   return { ...opening, ...(choices.split ?? evenSplit(opening)) };
 }

@@ -1,9 +1,20 @@
 /** The shape of a card's data. Whatever is read from a message is untrusted, and is parsed against these first. */
 import * as v from "valibot";
-import { COSTS, NATURES, RATINGS } from "../rules/character/stats";
+import { NATURES, RATINGS } from "../rules/character/stats";
 import { diceIn, PART_KINDS } from "../rules/dice/pool";
-import { BOXED_TRACKS, WEAPON_TYPES } from "../rules/health/damage-types";
-import { MAX_DICE, MAX_HUNGER, MAX_STAT, MAX_TARGET, MIN_TARGET } from "../rules/limits";
+import { BOXED_TRACKS, DAMAGE_TYPES, TRACKS, WEAPON_TYPES } from "../rules/health/damage-types";
+import {
+  MAX_DICE,
+  MAX_HUNGER,
+  MAX_POOL_TRAITS,
+  MAX_POWER_ROWS,
+  MAX_STAT,
+  MAX_TARGET,
+  MAX_TRACKER,
+  MIN_TARGET,
+} from "../rules/limits";
+import { COST_KINDS, COSTS, TAKEN_TYPES, WHENS, WHOS } from "../rules/powers/power-stats";
+import { amountOf, priceOf, type Price } from "../rules/powers/prices";
 import { HOUSE_RULES, RULES } from "../rules/rulesets/choices";
 import { recordOf } from "../rules/values";
 import { MAX_DEFENDERS, MAX_GOAL, MAX_NAME, MAX_PATH, MAX_POWERS, MAX_STEPS } from "./limits";
@@ -28,6 +39,47 @@ export const Difficulty = integer(MIN_TARGET, MAX_TARGET);
 export const Steps = integer(-MAX_STEPS, MAX_STEPS);
 const Stat = integer(0, MAX_STAT);
 
+const SignedStat = integer(-MAX_STAT, MAX_STAT);
+/** A tracker's id or a status's, with what a tracker is called. */
+const KEY_AND_LABEL = {
+  key: v.optional(v.pipe(v.string(), v.regex(/^[\w.-]{1,64}$/))),
+  label: v.optional(text(MAX_NAME)),
+};
+
+const PriceShape = v.pipe(
+  v.object({ kind: v.picklist(COST_KINDS), amount: integer(1, MAX_TRACKER), ...KEY_AND_LABEL }),
+  v.check(({ kind, amount }) => kind !== "rouse" || amount <= MAX_HUNGER),
+);
+
+const HarmShape = v.object({
+  track: v.picklist(TRACKS),
+  type: v.picklist(DAMAGE_TYPES),
+  amount: integer(-MAX_TRACKER, MAX_TRACKER),
+  ...KEY_AND_LABEL,
+});
+
+export const Power = v.object({
+  id: Id,
+  name: text(MAX_NAME),
+  ownDifficulty: Steps,
+  opponentDifficulty: Steps,
+  dice: SignedStat,
+  soak: Stat,
+  advantage: v.boolean(),
+  cost: v.picklist(COSTS),
+  dealt: v.optional(SignedStat),
+  taken: v.optional(list(v.object({ type: v.picklist(TAKEN_TYPES), value: SignedStat }), MAX_POWER_ROWS)),
+  /** Besides `cost`. */
+  prices: v.optional(list(PriceShape, MAX_POWER_ROWS)),
+  outcomes: v.optional(
+    list(v.object({ when: v.picklist(WHENS), who: v.picklist(WHOS), harm: HarmShape }), MAX_POWER_ROWS),
+  ),
+  /** `on`: it was on already, and costs nothing. `starts`: this use switches it on. */
+  lasting: v.optional(v.picklist(["on", "starts"])),
+});
+/** The numbers of a power that was invoked. */
+export type Power = v.InferOutput<typeof Power>;
+
 /** A participant, fixed by UUID, with the few numbers that the contest needs. */
 export const ActorSnapshot = v.object({
   actor: text(MAX_PATH),
@@ -45,28 +97,19 @@ export const ActorSnapshot = v.object({
   /** Whichever of the three ratings this contest is against. */
   rating: Difficulty,
   defeated: v.boolean(),
+  /** Its soak dice by type of damage, where they are not its nature's. */
+  ownSoak: v.optional(v.object(recordOf(WEAPON_TYPES, () => Stat))),
+  /** The powers that are on and guard it, for when it declares no defence of its own. */
+  guards: v.optional(list(Power, MAX_POWERS)),
 });
 /** A participant as they were when they joined the contest. */
 export type ActorSnapshot = v.InferOutput<typeof ActorSnapshot>;
 
-export const Power = v.object({
-  id: Id,
-  name: text(MAX_NAME),
-  ownDifficulty: Steps,
-  opponentDifficulty: Steps,
-  dice: integer(-MAX_STAT, MAX_STAT),
-  soak: Stat,
-  advantage: v.boolean(),
-  cost: v.picklist(COSTS),
-});
-/** The numbers of a power that was invoked. */
-export type Power = v.InferOutput<typeof Power>;
-
 /** A power that a side has invoked. The GM may have struck it out. */
 export interface Invoked extends Power {
   struck: boolean;
-  /** The face of its Rouse check, once rolled. */
-  rouse: number | null;
+  /** The faces of its Rouse checks, once rolled. */
+  rouses: number[];
 }
 
 export const PoolPart = v.object({
@@ -78,7 +121,7 @@ export const PoolPart = v.object({
 /** What one side brings to the roll. */
 export const Declaration = v.object({
   parts: v.pipe(
-    list(PoolPart, 10),
+    list(PoolPart, 16),
     v.check((parts) => diceIn(parts) <= MAX_DICE),
   ),
   hunger: integer(0, MAX_HUNGER),
@@ -95,6 +138,8 @@ export const Declaration = v.object({
     list(Power, MAX_POWERS),
     v.check((powers) => new Set(powers.map((power) => power.id)).size === powers.length),
   ),
+  /** Set where the roller chose to leave Hunger dice out. */
+  noHunger: v.optional(v.literal(true)),
   /** Willpower spent for a success. */
   effort: v.boolean(),
 });
@@ -118,8 +163,8 @@ export const Opening = v.object({
   combatRound: v.nullable(text(MAX_NAME)),
   /** Who had the turn, if the attacker did not. */
   turnOf: v.nullable(text(MAX_NAME)),
-  /** The traits that the defender is asked to roll. */
-  asked: list(Id, 2),
+  /** The traits that the defender is asked to roll, by key or by name. */
+  asked: list(text(MAX_NAME), MAX_POOL_TRAITS),
   /** How a split pool is shared out; empty for round in turn. */
   shares: list(integer(1, MAX_DICE), MAX_DEFENDERS),
   /** How many dice of each share are Hunger dice; left out for round in turn. */
@@ -128,12 +173,28 @@ export const Opening = v.object({
   rolledDiceStand: v.optional(v.literal(true)),
   attacker: ActorSnapshot,
   attack: Declaration,
-  defenders: list(ActorSnapshot, MAX_DEFENDERS, 1),
+  defenders: list(ActorSnapshot, MAX_DEFENDERS),
+  /** Set where nobody opposes the roll. The `defenders` are then only its targets. */
+  task: v.optional(
+    v.object({
+      needed: integer(1, MAX_DICE),
+      /** A power with no pool just happens. */
+      noDice: v.optional(v.literal(true)),
+    }),
+  ),
 });
 /** All that a card stores: the attack, its targets and the rules in force. */
 export type Opening = v.InferOutput<typeof Opening>;
 
 export function parseOpening(data: unknown): Opening | null {
   const parsed = v.safeParse(Opening, data, { abortEarly: true });
-  return parsed.success ? parsed.output : null;
+  return parsed.success && (parsed.output.task || parsed.output.defenders.length > 0) ? parsed.output : null;
+}
+
+export function pricesOfPower({ cost, prices = [] }: Pick<Power, "cost" | "prices">): Price[] {
+  return [...priceOf(cost), ...prices];
+}
+
+export function rousesOf(power: Pick<Power, "cost" | "prices">): number {
+  return amountOf(pricesOfPower(power), "rouse");
 }

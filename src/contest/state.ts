@@ -3,6 +3,7 @@ import type { Side } from "../rules/dice/sides";
 import { RULESETS } from "../rules/rulesets";
 import type { Stance } from "../rules/rulesets/defences";
 import type { Ruleset } from "../rules/rulesets/ruleset";
+import type { AtStake } from "./declared-powers";
 import { MAX_MOVES, MAX_ROWS } from "./limits";
 import type { ActorSnapshot, Declaration, Invoked, Opening, Power } from "./opening";
 import type { RoundCost } from "./results/costs";
@@ -27,6 +28,8 @@ export interface Participant {
   /** `basis` is the id of the move that declared it, which its dice must name. */
   declared: (Declaration & { stance: Stance | null; basis: string }) | null;
   powers: Invoked[];
+  /** Those of earlier rounds, whose outcomes still stand. */
+  earlierPowers: Invoked[];
   /** Whether Willpower was spent for a success. */
   effort: boolean;
   /** In the order rolled, Hunger dice first. A pool that shrinks ignores the last ones, and one that grows adds more. */
@@ -70,7 +73,7 @@ export const NOTHING_PLANNED: Participant["planned"] = { powers: [], effort: fal
 export const NO_DEFENCE: Declaration = { parts: [], hunger: 0, weapon: null, powers: [], effort: false };
 
 export function addPowers(participant: Participant, powers: readonly Power[], effort: boolean): void {
-  participant.powers.push(...powers.map((power) => ({ ...power, struck: false, rouse: null })));
+  participant.powers.push(...powers.map((power) => ({ ...power, struck: false, rouses: [] })));
   participant.effort ||= effort;
 }
 
@@ -86,6 +89,11 @@ export function declare(
   if (stance === "none") participant.effort = false;
 }
 
+/** For someone who is not asked for a defence. */
+function standBy(participant: Participant): void {
+  declare(participant, { ...NO_DEFENCE, powers: participant.snapshot.guards ?? [] }, "none", "");
+}
+
 export function newParticipant(index: number, slot: number, snapshot: ActorSnapshot, id = String(index)): Participant {
   const participant: Participant = {
     index,
@@ -95,6 +103,7 @@ export function newParticipant(index: number, slot: number, snapshot: ActorSnaps
     replaced: false,
     declared: null,
     powers: [],
+    earlierPowers: [],
     effort: false,
     faces: null,
     rerolled: null,
@@ -110,15 +119,20 @@ export function newParticipant(index: number, slot: number, snapshot: ActorSnaps
     ready: false,
     planned: NOTHING_PLANNED,
   };
-  if (snapshot.defeated && index !== ATTACKER) declare(participant, NO_DEFENCE, "none", "");
+  if (snapshot.defeated && index !== ATTACKER) standBy(participant);
   return participant;
 }
 
 export function initialState(opening: Opening): State {
   const attacker = newParticipant(ATTACKER, -1, opening.attacker);
   const effort = opening.attack.effort && RULESETS[opening.rules].willpowerBuys === "success";
-  declare(attacker, { ...opening.attack, effort }, null, "");
+  declare(attacker, { ...opening.attack, effort }, opening.task?.noDice ? "none" : null, "");
   const rows = [attacker, ...opening.defenders.map((snapshot, slot) => newParticipant(slot + 1, slot, snapshot))];
+  for (const participant of opening.task ? rows : []) {
+    if (!participant.declared) standBy(participant);
+    // Nothing waits for those who have no dice to roll.
+    if (participant.declared?.stance === "none") participant.faces = [];
+  }
   return { opening, attacker, rows, round: 0, pastCosts: [], narration: "", cancelled: false, moves: 0 };
 }
 
@@ -172,7 +186,7 @@ export function allowsFightingBack(state: State): boolean {
 }
 
 export function attackerRollsFirst(state: State): boolean {
-  return rulesetOf(state).activeRollsFirst && harmedTrack(state) === null;
+  return state.opening.task !== undefined || (rulesetOf(state).activeRollsFirst && harmedTrack(state) === null);
 }
 
 export function splitsPool(state: State): boolean {
@@ -207,4 +221,15 @@ export function asInvoked<P extends Omit<Power, "id" | "name">>(state: State, po
     if (!fallen || power.opponentDifficulty <= 0) return power;
     return { ...power, dice: power.dice + power.opponentDifficulty, opponentDifficulty: 0 };
   });
+}
+
+/** What can come of this contest for one side. */
+export function atStakeFor(state: State, side: Side): AtStake {
+  const hurts = harmedTrack(state) === "health" && (side === "defender" || allowsFightingBack(state));
+  const hasOutcomes = state.attacker.powers.some(({ outcomes }) => outcomes !== undefined);
+  return { opposed: !state.opening.task, mayBeHurt: hurts || hasOutcomes };
+}
+
+export function sideOf(participant: Participant): Side {
+  return participant.index === ATTACKER ? "attacker" : "defender";
 }

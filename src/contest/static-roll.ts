@@ -2,12 +2,13 @@
 import * as v from "valibot";
 import { diceIn, dieTarget, poolSize, powerDice, rouseFails } from "../rules/dice/pool";
 import { METHODS, scoreDice, type Score, type Scoring } from "../rules/dice/score";
-import { MAX_DICE, STANDARD_TARGET } from "../rules/limits";
+import { MAX_DICE, MAX_HUNGER, STANDARD_TARGET } from "../rules/limits";
 import { RULESETS } from "../rules/rulesets";
 import { RULES, type HouseRules, type Rules } from "../rules/rulesets/choices";
+import { sumOf } from "../rules/values";
 import { bareDice } from "./declare";
 import { MAX_NAME, MAX_PATH, MAX_REROLLED } from "./limits";
-import { Declaration, Difficulty, integer, list, text } from "./opening";
+import { Declaration, Difficulty, integer, list, rousesOf, text } from "./opening";
 import { costsPaidFor, paidCost, type PaidCost } from "./results/costs";
 
 /** What a static roll keeps in its Roll's options. Its dice are Hunger dice, other dice, then Rouse checks. */
@@ -21,6 +22,8 @@ const StaticRoll = v.object({
   /** The token that rolled, if it was hidden. While it is, players see only the result. */
   hiddenToken: v.optional(text(MAX_PATH)),
   declaration: Declaration,
+  /** For a Rouse check, the Hunger that it was made at. */
+  hungerBefore: v.optional(integer(0, MAX_HUNGER)),
   /** A Rouse check by itself: its one die is the check. */
   rouse: v.optional(v.boolean()),
   reroll: v.optional(
@@ -66,7 +69,7 @@ export function staticPool({
     willpower: effort,
     size,
     hunger: Math.min(hunger, size),
-    rouses: powers.filter((power) => power.cost === "rouse").length,
+    rouses: sumOf(powers.map(rousesOf)),
   };
 }
 
@@ -80,9 +83,6 @@ export function staticCosts(roll: StaticRoll, rolled: readonly number[]): PaidCo
   const { rules, declaration } = roll;
   if (roll.rouse) return rolled.some(rouseFails) ? [paidCost(rules, "rouse", "hunger")] : [];
   const rouses = rolled.slice(staticPool(roll).size);
-  const powers = declaration.powers.map((power) => ({
-    ...power,
-    rouse: power.cost === "rouse" ? (rouses.shift() ?? null) : null,
-  }));
+  const powers = declaration.powers.map((power) => ({ ...power, rouses: rouses.splice(0, rousesOf(power)) }));
   return costsPaidFor(rules, { effort: declaration.effort, rerolled: roll.reroll !== undefined, powers });
 }

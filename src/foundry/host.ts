@@ -3,7 +3,7 @@ import { ContestClient } from "../contest/client/contest-client";
 import type { Audience, Host, StoredMove } from "../contest/client/host";
 import { MoveRefused } from "../contest/client/move-refused";
 import { isRecipient } from "../contest/client/viewer-access";
-import { shortName } from "../contest/declare";
+import { shortName } from "../contest/limits";
 import { Unreadable } from "../contest/unreadable";
 import { CARD_VERSION } from "../rules/format";
 import { actorAt, characterOf, isConcealed, playersOwning, publicName, tokenAt } from "./actors/characters";

@@ -1,10 +1,12 @@
 /** Starts a contest or a static roll, whether a sheet, a command or a macro asked for it. */
+import { powerChoices, type RollChoices } from "../contest/choices";
 import { MoveRefused } from "../contest/client/move-refused";
-import { rollerOf, type RollChoices } from "../contest/open";
+import { rollerOf } from "../contest/open";
 import { parseOpening } from "../contest/opening";
 import { rouseCheck } from "../contest/static-roll";
-import { unpayable } from "../rules/dice/pool";
+import type { Character } from "../rules/character/character";
 import { CARD_VERSION } from "../rules/format";
+import { unpayable } from "../rules/powers/prices";
 import type { Form, Option } from "../view/forms/fields";
 import { rollAsChosen } from "../view/forms/roll-checks";
 import { rollForm, valuesFor } from "../view/forms/roll-form";
@@ -72,18 +74,29 @@ function namedOpponent({ actor, token }: ActorWithToken): Opponent {
   return opponentOf(actor, token);
 }
 
+/** A power's pool is worked out afresh each time. What the caller chose goes before it. */
+function withPower(character: Character, choices: RollChoices): RollChoices {
+  if (choices.power === undefined) return choices;
+  const power = character.powers.find(({ id }) => id === choices.power);
+  if (!power) throw new MoveRefused("powerGone");
+  const { kind: _kind, traits, ...chosen } = choices;
+  const given = Object.entries(chosen).filter(([, value]) => value !== undefined);
+  return { ...powerChoices(character, power), ...Object.fromEntries(given), ...(traits?.length ? { traits } : {}) };
+}
+
 /** The world as it is now. `roller` is the token that the user has picked in the dialog. */
 function requestFor(start: RollStart, roller?: string): RollRequest {
   const rollers = start.orBase ? [] : rollerOptions(start.actor);
   const picked = rollers.find(({ value }) => value === roller);
   const actor = actorAt(picked?.value ?? "") ?? start.actor;
   checkOwner(actor);
+  const character = characterOf(actor);
   const targets = start.opponents?.map(namedOpponent) ?? targetsOf(actor.uuid);
   return {
-    choices: start.choices,
+    choices: withPower(character, start.choices),
     rollers,
     identity: identityOf(actor, actor.token ?? start.token ?? null),
-    character: characterOf(actor),
+    character,
     opponents: targets.length > 0 ? targets : possibleOpponents(actor.uuid),
     targeted: targets.length > 0,
     visibility: start.visibility ?? chosenVisibility(),
@@ -116,7 +129,10 @@ export async function post(rolled: Rolled): Promise<string> {
   applyVisibility(data, visibility);
   const { id } = saved(await ChatMessage.create(data));
   // The card stands whether or not its first dice follow, and has a button for them.
-  inBackground(contests().opened(id));
+  const rolling = contests().opened(id);
+  if (!opening.task) inBackground(rolling);
+  // Nobody has to answer this one, so a macro can go on from all that it did.
+  else await rolling.then(() => contests().follow(id, game.user.id));
   return id;
 }
 
@@ -163,6 +179,10 @@ export async function rouse(actor: Actor): Promise<string> {
   return post({
     visibility: chosenVisibility(),
     roller,
-    staticRoll: { ...rouseCheck(worldRules(), actor.uuid), ...rollerOf(roller) },
+    staticRoll: {
+      ...rouseCheck(worldRules(), actor.uuid),
+      ...rollerOf(roller),
+      hungerBefore: characterOf(actor).tracks.hunger,
+    },
   });
 }

@@ -1,6 +1,7 @@
 /** The system's name in Foundry, and how it speaks to the user. */
 import { MoveRefused } from "../contest/client/move-refused";
-import type { TextKey, Translate } from "../view/labels";
+import { Fault } from "../rules/fault";
+import { faultText, type TextKey, type Translate } from "../view/labels";
 
 export const SYSTEM_ID = "cross-purposes";
 
@@ -14,6 +15,8 @@ export const t: Translate = (key, data = {}) =>
     Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)])),
   );
 
+t.statuses = () => Object.fromEntries(CONFIG.statusEffects.map(({ id, name }) => [id, game.i18n.localize(name ?? id)]));
+
 /** Foundry reads a notice as HTML, and ours may hold a user's words. */
 export function notify(level: "info" | "warn" | "error", text: string): void {
   ui.notifications?.[level](Handlebars.escapeExpression(text));
@@ -24,6 +27,7 @@ export class UserError extends Error {}
 
 export function report(error: unknown): void {
   if (error instanceof MoveRefused) return notify("warn", t(`denied.${error.code}`));
+  if (error instanceof Fault) return notify("warn", faultText(t, error));
   if (error instanceof UserError) return notify("warn", error.message);
   // A notice has no stack, and a bug report needs one.
   console.error(error);

@@ -1,5 +1,5 @@
 /** An imported character as a Foundry actor, for a world with a given ruleset. */
-import { RATINGS, type ActorStats, type CharacterStats, type NpcStats } from "../rules/character/stats";
+import { blankExtras, RATINGS, type ActorStats, type CharacterStats, type NpcStats } from "../rules/character/stats";
 import { ATTRIBUTES, type Skill, type Trait } from "../rules/character/traits";
 import { ACTOR_VERSION } from "../rules/format";
 import { BOXED_TRACKS, type BoxedTrack } from "../rules/health/damage-types";
@@ -39,7 +39,7 @@ function borrowedSkills({ skills, listedSkills }: ImportedCharacter, rules: Rule
 
 function formulaSizes({ attributes }: ImportedCharacter): Record<BoxedTrack, number> {
   const dots = (trait: Trait): number => (isOneOf(ATTRIBUTES, trait) ? attributes[trait] : 0);
-  const [health, willpower] = RULESETS.opposed.trackSizes(dots, { health: 0, willpower: 0, rating: 0 });
+  const [health, willpower] = RULESETS.opposed.trackSizes(dots, { health: 0, levels: 0, willpower: 0, rating: 0 });
   return { health, willpower };
 }
 
@@ -89,6 +89,7 @@ function actorStats(character: ImportedCharacter, rules: Rules): ActorStats {
     card: "",
   }));
   return {
+    ...blankExtras(),
     version: ACTOR_VERSION,
     nature: character.nature,
     skills: { ...character.skills, ...Object.fromEntries(borrowedSkills(character, rules)) },
@@ -113,7 +114,7 @@ export function toActorData(imported: ImportedCharacter, rules: Rules): ActorDat
   }
   const formula = formulaSizes(character);
   const { opposed, resisted } = sizesOf(character);
-  const health = { bonus: opposed.health - formula.health };
+  const health = { bonus: opposed.health - formula.health, levels: 0 };
   const willpower = { bonus: opposed.willpower - formula.willpower, rating: resisted.willpower };
   return { name, type: "character", system: { ...shared, attributes, health, willpower }, items };
 }

@@ -1,7 +1,7 @@
 /** What ready characters and NPCs have in common: unhurt, with the usual ratings. */
-import { ACTOR_VERSION } from "../rules/format";
-import { RATINGS, type ActorStats, type Nature, type Rating } from "../rules/character/stats";
+import { blankExtras, RATINGS, type ActorStats, type Nature, type Rating } from "../rules/character/stats";
 import { SKILLS, type Skill } from "../rules/character/traits";
+import { ACTOR_VERSION } from "../rules/format";
 import { recordOf } from "../rules/values";
 import type { ItemEntry } from "./documents";
 
@@ -19,6 +19,7 @@ export interface Outline {
 
 export function actorStats({ nature = "mortal", skills, specialty, ratings = {}, notes }: Outline): ActorStats {
   return {
+    ...blankExtras(),
     version: ACTOR_VERSION,
     nature,
     skills: recordOf(SKILLS, (skill) => skills[skill] ?? 0),

@@ -1,20 +1,83 @@
 /** Each has the traits of both rulesets, so it is ready in any world. */
+import { camelCase } from "../rules/character/names";
+import { nextSort, type PresetId } from "../rules/character/stats";
 import { ATTRIBUTES, type Attribute } from "../rules/character/traits";
 import { recordOf } from "../rules/values";
 import { actorStats, type Outline } from "./actor-stats";
 import { ARMOR } from "./armor";
 import { coreIcon, type ActorEntry } from "./documents";
+import { CANTRIP, V20_POWERS, V5_POWERS } from "./game-powers";
 import { POWERS } from "./powers";
+import { withPreset } from "./presets";
 import { WEAPONS } from "./weapons";
 
 const AVERAGE_DOTS = 2;
 
-function character(outline: Outline & { attributes: Partial<Record<Attribute, number>> }): ActorEntry {
+function character(
+  outline: Outline & { attributes: Partial<Record<Attribute, number>> },
+): ActorEntry & { type: "character" } {
   const attributes = recordOf(ATTRIBUTES, (attribute) => outline.attributes[attribute] ?? AVERAGE_DOTS);
   const willpower = { bonus: 0, rating: attributes.composure + attributes.resolve };
-  const system = { ...actorStats(outline), attributes, health: { bonus: 0 }, willpower };
+  const system = { ...actorStats(outline), attributes, health: { bonus: 0, levels: 0 }, willpower };
   return { name: outline.name, type: "character", img: coreIcon(outline.icon), system, items: outline.items };
 }
+
+/** `values` and `texts` go by id. Merits and backgrounds are traits under a heading of their own. */
+function fromPreset(
+  id: PresetId,
+  outline: Parameters<typeof character>[0] & {
+    values: Record<string, number>;
+    texts: Record<string, string>;
+    advantages: Record<string, number>;
+  },
+): ActorEntry {
+  const plainSheet = character(outline);
+  const { stats, items } = withPreset(id, plainSheet.system, []);
+  for (const [key, trait] of Object.entries(stats.traits)) trait.dots = outline.values[key] ?? trait.dots;
+  for (const [key, tracker] of Object.entries(stats.trackers)) tracker.start = outline.values[key] ?? tracker.start;
+  for (const [key, field] of Object.entries(stats.fields)) field.text = outline.texts[key] ?? "";
+  for (const [name, dots] of Object.entries(outline.advantages)) {
+    stats.traits[camelCase(name)] = { name, dots, heading: "Advantages", sort: nextSort(stats.traits) };
+  }
+  return { ...plainSheet, system: { ...stats, locked: true }, items: [...outline.items, ...items] };
+}
+
+// prettier-ignore
+export const WHOLE_CHARACTERS = {
+  v5Vampire: fromPreset("v5Vampire", {
+    name: "The Magistrate",
+    icon: "cowled",
+    notes: "Sat on the bench for thirty years, and has never got used to being disobeyed.",
+    attributes: { strength: 2, dexterity: 2, stamina: 3, charisma: 3, manipulation: 4, composure: 3, intelligence: 2, wits: 2, resolve: 1 },
+    skills: { persuasion: 3, intimidation: 3, politics: 3, insight: 2, subterfuge: 2, etiquette: 2, academics: 2, brawl: 2, awareness: 1, athletics: 1, firearms: 1 },
+    values: { dominate: 2, fortitude: 2, potence: 2, stains: 1, xp: 4 },
+    texts: { clan: "Ventrue", generation: "12th generation", concept: "Retired judge", predator: "Extortionist", ambition: "Write the city's laws again" },
+    advantages: { Haven: 1, Resources: 3, Influence: 2 },
+    items: [WEAPONS.pistol, V5_POWERS.grapple, V5_POWERS.bite, V5_POWERS.mesmerize, V5_POWERS.toughness, V5_POWERS.prowess],
+  }),
+  v20Vampire: fromPreset("v20Vampire", {
+    name: "The Docker",
+    icon: "anchor",
+    notes: "Led one strike too many, and was offered a longer contract.",
+    attributes: { strength: 4, dexterity: 3, stamina: 3, charisma: 3, appearance: 1, perception: 2, composure: 2, resolve: 3 },
+    skills: { brawl: 3, melee: 2, dodge: 2, athletics: 2, intimidation: 3, streetwise: 3, alertness: 2, expression: 2, politics: 1 },
+    values: { potence: 2, fortitude: 1, conscience: 3, selfControl: 2, courage: 5, humanity: 5 },
+    texts: { clan: "Brujah", generation: "13th generation", concept: "Union organiser", nature: "Rebel", demeanor: "Bravo" },
+    advantages: { Allies: 3, Contacts: 2 },
+    items: [WEAPONS.club, V20_POWERS.potence, V20_POWERS.fortitude],
+  }),
+  changeling: fromPreset("changeling", {
+    name: "The Gardener",
+    icon: "oak",
+    notes: "Keeps an allotment that is a little larger inside than the council's map allows.",
+    attributes: { dexterity: 3, charisma: 3, appearance: 3, perception: 3, wits: 3 },
+    skills: { survival: 3, empathy: 3, craft: 2, enigmas: 2, occult: 2, alertness: 2, dodge: 2, melee: 1, subterfuge: 1 },
+    values: { primal: 2, soothsay: 1, actor: 2, nature: 3 },
+    texts: { kith: "Boggan", seeming: "Wilder", court: "Seelie" },
+    advantages: { Holdings: 2, Remembrance: 1 },
+    items: [WEAPONS.knife, CANTRIP],
+  }),
+};
 
 // prettier-ignore
 export const CHARACTERS = [

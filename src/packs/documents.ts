@@ -1,6 +1,7 @@
 /** Gives entries the ids and keys that Foundry's pack compiler needs. */
 import manifest from "../../system.json";
-import type { ArmorStats, CharacterStats, NpcStats, PowerStats, WeaponStats } from "../rules/character/stats";
+import type { ArmorStats, CharacterStats, NpcStats, WeaponStats } from "../rules/character/stats";
+import type { PowerStats } from "../rules/powers/power-stats";
 
 interface Entry<Type extends string, System> {
   name: string;

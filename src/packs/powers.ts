@@ -1,21 +1,5 @@
-/** Between them, these show everything that a power can do. */
-import { ITEM_VERSION } from "../rules/format";
-import type { PowerStats } from "../rules/character/stats";
-import { coreIcon, type ItemEntry } from "./documents";
-
-const NO_EFFECT = {
-  ownDifficulty: 0,
-  opponentDifficulty: 0,
-  dice: 0,
-  soak: 0,
-  advantage: false,
-  cost: "none",
-} as const;
-
-function power(name: string, icon: string, stats: Partial<PowerStats>, notes: string): ItemEntry {
-  const system = { version: ITEM_VERSION, ...NO_EFFECT, ...stats, notes };
-  return { name, type: "power", img: coreIcon(icon), system };
-}
+/** Powers that change one roll. */
+import { power } from "./power-entry";
 
 export const POWERS = {
   steadyHand: power("Steady Hand", "target", { ownDifficulty: -1 }, "Invoke it when you have had a breath to aim."),

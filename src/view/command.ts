@@ -1,7 +1,10 @@
 /** Reads "dex + melee vs dex + dodge", as typed in chat or in a journal link. */
-import { ROLL_KINDS, withPicked, type RollChoices, type RollKind } from "../contest/open";
+import { ROLL_KINDS, withPicked, type RollChoices, type RollKind } from "../contest/choices";
+import type { Choice } from "../contest/declare";
 import { isCombatSkill, type Character } from "../rules/character/character";
+import { isExtra, ownName, plain, WILLPOWER } from "../rules/character/names";
 import { CATEGORIES, TRAITS } from "../rules/character/traits";
+import { MAX_POOL_TRAITS } from "../rules/limits";
 import { RULESETS } from "../rules/rulesets";
 import { isOneOf } from "../rules/values";
 import { traitName, type Translate } from "./labels";
@@ -11,15 +14,8 @@ export const MAX_COMMAND = 300;
 /** Its message is for the user, and names the word at fault. */
 export class UnreadCommand extends Error {}
 
-function plain(word: string): string {
-  return word
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-}
-
 /** A whole name wins over a prefix, and the ruleset's own traits over the other's. */
-function matchesOf(t: Translate, character: Character, word: string): string[] {
+function usualMatches(t: Translate, character: Character, word: string): string[] {
   const { stats } = character;
   const { attributes, skills } = RULESETS[character.rules];
   const own = Object.keys(stats.ownSkills);
@@ -35,6 +31,20 @@ function matchesOf(t: Translate, character: Character, word: string): string[] {
     starting(TRAITS),
   ].find((found) => found.length > 0);
   return wanted === "" ? [] : (matches ?? []);
+}
+
+/** A word that means one attribute or skill goes on meaning it, whatever traits and trackers a sheet gains. */
+function matchesOf(t: Translate, character: Character, word: string): string[] {
+  const { stats } = character;
+  const usual = usualMatches(t, character, word);
+  const wanted = plain(word);
+  if (usual.length === 1 || wanted === "") return usual;
+  const extras = [WILLPOWER, ...Object.keys(stats.traits), ...Object.keys(stats.trackers)];
+  const spellings = (id: string): string[] => [traitName(t, stats, id), id === WILLPOWER ? id : ""].map(plain);
+  const whole = extras.filter((id) => spellings(id).includes(wanted));
+  return whole.length > 0
+    ? whole
+    : [...usual, ...extras.filter((id) => spellings(id).some((name) => name.startsWith(wanted)))];
 }
 
 function readTrait(t: Translate, character: Character, word: string): string {
@@ -55,16 +65,18 @@ function readTerms(t: Translate, character: Character, text: string): { traits: 
     .flatMap((term) => (matchesOf(t, character, term).length > 0 ? term : term.split(/\s+/)));
   for (const term of terms) {
     if (/^-?\d+$/.test(term)) pool.modifier += Number(term);
-    else if (pool.traits.length === 2) throw new UnreadCommand(t("command.tooMany", { word: term }));
+    else if (pool.traits.length === MAX_POOL_TRAITS) throw new UnreadCommand(t("command.tooMany", { word: term }));
     else pool.traits.push(readTrait(t, character, term));
   }
   return pool;
 }
 
-function readPool(t: Translate, character: Character, text: string): ReturnType<typeof readTerms> {
-  const pool = readTerms(t, character, text);
-  if (pool.traits.length === 0) throw new UnreadCommand(t("command.empty"));
-  return pool;
+/** A number alone is the pool. */
+function readPool(t: Translate, character: Character, text: string): Choice {
+  const { traits, modifier } = readTerms(t, character, text);
+  if (traits.length > 0) return { traits, modifier };
+  if (modifier <= 0) throw new UnreadCommand(t("command.empty"));
+  return { traits, dice: modifier };
 }
 
 /** The kind of contest that a pool's skill suggests. */
@@ -89,11 +101,7 @@ function readWeapon(t: Translate, character: Character, word: string): Character
 }
 
 /** Reads "str + melee with axe", "with axe + 1" or just "axe". Whatever reads as a pool alone is one. */
-function readAttack(
-  t: Translate,
-  character: Character,
-  text: string,
-): Pick<RollChoices, "traits" | "modifier" | "weapon"> {
+function readAttack(t: Translate, character: Character, text: string): Choice {
   try {
     return readPool(t, character, text);
   } catch (error) {
@@ -102,7 +110,7 @@ function readAttack(
     if (after === undefined && weaponsNamed(character, name).length === 0) throw error;
     const weapon = readWeapon(t, character, name.trim());
     const { traits, modifier } = readTerms(t, character, `${before} ${modifiers}`);
-    return { weapon: weapon.id, traits: withPicked(weapon, traits), modifier };
+    return { weapon: weapon.id, traits: withPicked(character.stats, weapon, traits), modifier };
   }
 }
 
@@ -125,6 +133,9 @@ function readKeywords(text: string): Partial<RollChoices> & { rest: string } {
     const digits = take(`(?:${words})\\s*=?\\s*(\\d+)`);
     if (digits !== undefined) found[name] = Number(digits);
   }
+  if (take("(no[\\s-]?hunger)")) found.hunger = false;
+  // Alone, "dominate" can only be the Discipline.
+  if (/^\s*dominate\s*$/i.test(rest)) return { ...found, rest };
   const kind = take("(?:to\\s+)?(hit|entrance|dominate|lie)")?.toLowerCase();
   if (isOneOf(ROLL_KINDS, kind)) found.kind = kind;
   return { ...found, rest };
@@ -132,9 +143,11 @@ function readKeywords(text: string): Partial<RollChoices> & { rest: string } {
 
 function readAsked(t: Translate, character: Character, text: string | undefined): string[] {
   if (text === undefined) return [];
-  const { traits, modifier } = readPool(t, character, text);
+  const { traits, modifier } = readTerms(t, character, text);
   if (modifier !== 0) throw new UnreadCommand(t("command.defenderModifier", { word: modifier }));
-  return traits;
+  if (traits.length === 0) throw new UnreadCommand(t("command.empty"));
+  // The defender's sheet knows a trait or a tracker by its name.
+  return traits.map((id) => (isExtra(character.stats, id) ? (ownName(character.stats, id) ?? id) : id));
 }
 
 export function readCommand(t: Translate, character: Character, name: "contest" | "pool", text: string): RollChoices {
@@ -147,7 +160,7 @@ export function readCommand(t: Translate, character: Character, name: "contest" 
   const choices = { ...numbers, ...pool, asked: readAsked(t, character, theirs) };
 
   if (name === "contest") {
-    const implied = numbers.goal === undefined ? impliedKind(character, choices.traits ?? []) : "contest";
+    const implied = numbers.goal === undefined ? impliedKind(character, choices.traits) : "contest";
     return { ...choices, kind: kind ?? ("weapon" in pool ? "hit" : implied) };
   }
   // With no die target to set, a static roll's difficulty is the number of successes that it needs.

@@ -1,11 +1,12 @@
 /** Names for things, in the viewer's language. */
 import type english from "../../lang/en.json";
-import type { Power } from "../contest/opening";
 import type { Stats } from "../rules/character/character";
+import { ownName, WILLPOWER } from "../rules/character/names";
 import { CATEGORIES, TRAITS } from "../rules/character/traits";
 import { rouseFails, type Part } from "../rules/dice/pool";
+import { Fault } from "../rules/fault";
 import type { Harm } from "../rules/health/log";
-import { HEALTH_LEVELS, type Ruleset } from "../rules/rulesets/ruleset";
+import { HEALTH_LEVELS } from "../rules/rulesets/ruleset";
 import { isOneOf } from "../rules/values";
 
 type Paths<T> = { [K in keyof T & string]: T[K] extends string ? K : `${K}.${Paths<T[K]>}` }[keyof T & string];
@@ -14,7 +15,11 @@ type Paths<T> = { [K in keyof T & string]: T[K] extends string ? K : `${K}.${Pat
 export type TextKey = Paths<(typeof english)["CROSSPURPOSES"]>;
 
 /** Gives plain text, never HTML. */
-export type Translate = (key: TextKey, data?: Record<string, string | number>) => string;
+export interface Translate {
+  (key: TextKey, data?: Record<string, string | number>): string;
+  /** The statuses that the world has, with their names by id. */
+  statuses?: () => Record<string, string>;
+}
 
 export function signed(value: number): string {
   return `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
@@ -40,14 +45,17 @@ export function percent(chance: number): string {
 }
 
 export function traitName(t: Translate, stats: Stats | null, trait: string): string {
-  return isOneOf(TRAITS, trait) ? t(`trait.${trait}`) : (stats?.ownSkills[trait]?.name ?? trait);
+  if (isOneOf(TRAITS, trait)) return t(`trait.${trait}`);
+  if (trait === WILLPOWER) return t("track.willpower");
+  return (stats && ownName(stats, trait)) ?? trait;
 }
 
 function isRolled(part: Part): boolean {
-  return part.kind === "trait" || part.kind === "ownSkill";
+  return isOneOf(["trait", "ownSkill", "ownTrait", "dice"], part.kind);
 }
 
-function partName(t: Translate, { kind, name }: Part): string {
+function partName(t: Translate, { kind, name, dice }: Part): string {
+  if (kind === "dice") return String(dice);
   if (kind === "trait") return traitName(t, null, name);
   if (kind === "penalty") return t(`level.${isOneOf(HEALTH_LEVELS, name) ? name : "impaired"}`);
   return kind === "repeated" || kind === "modifier" ? t(`part.${kind}`) : name;
@@ -55,10 +63,13 @@ function partName(t: Translate, { kind, name }: Part): string {
 
 /** "Dexterity + Melee". */
 export function poolName(t: Translate, parts: readonly Part[]): string {
-  return parts
-    .filter(isRolled)
+  const rolled = parts.filter(isRolled);
+  if (rolled.length > 0 && rolled.every(({ kind }) => kind === "dice")) return t("part.dice");
+  const shown = rolled.filter(({ kind, dice }) => kind !== "dice" || dice !== 0);
+  return shown
     .map((part) => partName(t, part))
-    .join(" + ");
+    .join(" + ")
+    .replace("+ -", "− ");
 }
 
 export function isCategoryPool(parts: readonly Part[]): boolean {
@@ -76,31 +87,31 @@ export function modifierLabels(t: Translate, parts: readonly Part[]): string[] {
     .map((part) => (part.dice === 0 ? partName(t, part) : `${partName(t, part)} ${signed(part.dice)}`));
 }
 
-/** What a power does under these rules. */
-export function powerEffects(t: Translate, power: Omit<Power, "id" | "name">, ruleset: Ruleset): string {
-  const { ownDifficulty: own, opponentDifficulty: theirs } = power;
-  const effects: string[] = [];
-  if (ruleset.hasDifficulties) {
-    if (own !== 0) effects.push(t("effect.ownDifficulty", { steps: signed(own) }));
-    if (theirs !== 0) effects.push(t("effect.opponentDifficulty", { steps: signed(theirs) }));
-    if (power.dice !== 0) effects.push(t("effect.dice", { dice: signed(power.dice) }));
-  } else {
-    if (power.dice !== own) effects.push(t("effect.dice", { dice: signed(power.dice - own) }));
-    if (theirs !== 0) effects.push(t("effect.opponentDice", { dice: signed(-theirs) }));
-  }
-  if (power.soak !== 0) effects.push(t("effect.soak", { dice: signed(power.soak) }));
-  if (power.advantage && ruleset.hasAdvantage) effects.push(t("effect.advantage"));
-  if (power.cost !== "none") effects.push(t(`cost.${power.cost}`));
-  return joined(effects);
-}
-
 /** "2 superficial", "1 aggravated, 2 superficial", "1 superficial Willpower". */
-export function harmText(t: Translate, { track, type, amount, softened = 0 }: Harm): string {
+export function harmText(t: Translate, { track, type, amount, softened = 0, key = "", label = "" }: Harm): string {
   if (track === "hunger") return `${t("track.hunger")} ${signed(amount)}`;
-  if (track === "grappled") return t("status.grappled");
+  if (track === "tracker") return `${label} ${signed(amount)}`;
+  if (track === "power") return t("wound.switchedOn", { name: label });
+  if (track === "status") return statusName(t, key);
   const points = Math.abs(amount);
   const main = t(`damage.${type}`, { count: points - softened });
   const all = softened > 0 ? `${main}, ${t("damage.superficial", { count: softened })}` : main;
   const placed = track === "willpower" ? t("wound.toWillpower", { damage: all }) : all;
   return amount < 0 ? t("wound.healed", { damage: placed }) : placed;
+}
+
+export function statusName(t: Translate, id: string): string {
+  return id === "grappled" ? t("status.grappled") : (t.statuses?.()[id] ?? id);
+}
+
+/** "Hunger rises to 3", or where that is not known, "Hunger rises by 1". */
+export function changeText(t: Translate, { track, amount, label = "" }: Harm, after?: number): string {
+  const name = track === "hunger" ? t("track.hunger") : label;
+  if (after !== undefined) return t(amount > 0 ? "change.risesTo" : "change.fallsTo", { name, value: after });
+  return t(amount > 0 ? "change.risesBy" : "change.fallsBy", { name, value: Math.abs(amount) });
+}
+
+export function faultText(t: Translate, { code, word, power }: Fault): string {
+  const text = t(`fault.${code}`, { word });
+  return power ? t("fault.inPower", { power, fault: text }) : text;
 }

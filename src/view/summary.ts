@@ -23,9 +23,11 @@ export interface ContestSummary {
     successes: { attacker: number; defender: number } | null;
     verdict: Verdict | null;
   })[];
+  /** On a card with no opponent, in place of `defenders`. */
+  rollers?: (SideSummary & { row: number; successes: number | null; passed: boolean | null })[];
 }
 
-export function summaryOf({ id, state, access, matchups }: LiveContest): ContestSummary {
+export function summaryOf({ id, state, access, matchups, attempts }: LiveContest): ContestSummary {
   const side = (participant: Participant): SideSummary =>
     access.identity(participant)
       ? { actor: participant.snapshot.actor, name: participant.snapshot.name }
@@ -38,8 +40,14 @@ export function summaryOf({ id, state, access, matchups }: LiveContest): Contest
       access.results && round ? { attacker: round.attacker.successes, defender: round.defender.successes } : null,
     verdict: access.results ? (extended ? extended.verdict : verdict) : null,
   }));
-  const resolved = defenders.every(({ verdict }) => verdict !== null);
-  return {
+  const rollers = attempts.map(({ participant, roll, passed }) => ({
+    ...side(participant),
+    row: participant.index,
+    successes: access.successes(participant) ? (roll.score?.successes ?? null) : null,
+    passed: access.results ? passed : null,
+  }));
+  const resolved = defenders.every(({ verdict }) => verdict !== null) && rollers.every(({ passed }) => passed !== null);
+  const summary = {
     id,
     rules: state.opening.rules,
     cancelled: state.cancelled,
@@ -47,4 +55,5 @@ export function summaryOf({ id, state, access, matchups }: LiveContest): Contest
     attacker: side(state.attacker),
     defenders,
   };
+  return state.opening.task ? { ...summary, rollers } : summary;
 }

@@ -17,6 +17,7 @@ export interface Manifest {
   styles?: (string | { src: string; layer?: string })[];
   languages?: { lang: string; path: string }[];
   documentTypes?: Record<string, Record<string, unknown>>;
+  packs?: { name: string; label: string; type: string }[];
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
   initiative?: string;

@@ -80,7 +80,7 @@ export function viewedCombat(): Combat | null {
 
 export function fromUuidSync(uuid: string | null | undefined): Document | null {
   if (!uuid) return null;
-  if (uuid.startsWith("Compendium.")) throw unsupported("A compendium");
+  if (uuid.startsWith("Compendium.")) throw unsupported("Reading a compendium synchronously");
   let found: Document | null | undefined = null;
   for (const [name, id] of stepsOf(uuid)) {
     if (found?.documentName === "Token" && name === "Actor") {
@@ -97,5 +97,6 @@ export function fromUuidSync(uuid: string | null | undefined): Document | null {
 }
 
 export async function fromUuid(uuid: string | null | undefined): Promise<Document | null> {
-  return Promise.resolve(fromUuidSync(uuid));
+  if (uuid?.startsWith("Compendium.")) return (await import("./compendia")).fromCompendium(uuid);
+  return fromUuidSync(uuid);
 }

@@ -1,4 +1,5 @@
-import type { ArmorStats, PowerStats, WeaponStats } from "../../src/rules/character/stats";
+import type { ArmorStats, WeaponStats } from "../../src/rules/character/stats";
+import type { PowerStats } from "../../src/rules/powers/power-stats";
 import type { Attribute, Skill } from "../../src/rules/character/traits";
 import type { Data } from "../shared/data";
 import { PORTRAITS } from "../shared/portraits";
@@ -19,7 +20,9 @@ interface ItemStats {
 }
 
 function item<T extends keyof ItemStats>(name: string, type: T, system: Partial<ItemStats[T]>): Data {
-  return { _id: idOf(name), name, type, system };
+  const ranged = "ranged" in system && system.ranged;
+  const icon = { weapon: ranged ? "target" : "sword", armor: "holy-shield", power: "lightning" }[type];
+  return { _id: idOf(name), name, type, img: `icons/svg/${icon}.svg`, system };
 }
 
 function actor(name: string, type: string, img: string, owner: string | null, system: Data, items: Data[]): Data {

@@ -3,6 +3,7 @@ import { toasts, type ChatLog } from "../foundry/apps/chat-log";
 import { notificationList } from "../foundry/notifications";
 import { button, element } from "../shared/element";
 import { chatToggle, mountChat } from "./chat-panel";
+import { openCompendia } from "./compendium-panel";
 import { actorDirectory, itemDirectory } from "./directories";
 import { hotbar } from "./hotbar";
 import { openJournal } from "./journal";
@@ -23,6 +24,7 @@ export function drawSeat(chat: ChatLog): void {
   const tools = element(
     "div",
     { class: "table-row" },
+    button("Compendia", openCompendia),
     button("Journal", openJournal),
     button("Settings", openSettings),
     chatToggle(chat),

@@ -61,7 +61,9 @@ export async function openRoll(seat, name, { targets = [], traits = [], button =
     for (const trait of wanted)
       if (!(await click(`[data-cp-action=pick][data-value=${trait}]`))) throw new Error(`The sheet has no ${trait}.`);
   }, traits);
-  const control = sheet.getByRole("button", { name: weapon ? `Attack with ${weapon}` : button, exact: true });
+  const control = weapon
+    ? sheet.getByRole("button", { name: `Attack with ${weapon}`, exact: true })
+    : sheet.locator(`.cp-bar [data-value=${KINDS[button]}]`);
   await seat.click(control, { modifiers: shift ? ["Shift"] : [] });
 }
 

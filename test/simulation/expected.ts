@@ -83,7 +83,7 @@ function hits(state) {
 function grapples(state) {
   return matchupsOf(state)
     .filter(({ participant, verdict }) => participant.declared.stance === "grapple" && verdict?.winner === "defender")
-    .map(() => ({ row: 0, cause: "status", track: "grappled", points: ["superficial"] }));
+    .map(() => ({ row: 0, cause: "status", track: "status", points: ["superficial"] }));
 }
 
 /** What a finished card owes to each actor, a point at a time. */

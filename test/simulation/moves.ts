@@ -1,8 +1,9 @@
 import { answerWith, defencesFor } from "../../src/contest/client/defences";
 import { nextRound } from "../../src/contest/client/rounds";
-import { powerOf } from "../../src/contest/declare";
+import { powerOf } from "../../src/contest/declared-powers";
 import { damageRollOf } from "../../src/contest/results/damage";
 import { dueThrows, poolOf } from "../../src/contest/results/pools";
+import { NO_ROLL } from "../../src/rules/powers/resolve";
 import { snapshotFor } from "./cast";
 
 export function extras(chance) {
@@ -33,7 +34,11 @@ const FIELDS = {
   },
   invoke({ contest, row, chance }) {
     const power = chance.pick(contest.live(row)?.character.powers ?? []);
-    return { row: row.index, powers: power ? [powerOf(power)] : [], effort: chance.oneIn(4) };
+    return {
+      row: row.index,
+      powers: power ? [powerOf(contest.live(row).character, power, NO_ROLL)] : [],
+      effort: chance.oneIn(4),
+    };
   },
   roll: ({ contest: { state }, chance }) => ({
     round: state.round,
@@ -52,7 +57,11 @@ const FIELDS = {
   typeDamage: (scene) => damageDice(scene, (roll) => ({ faces: roll.dice, soak: roll.soakDice })),
   ready({ contest, row, chance }) {
     const power = chance.oneIn(2) ? undefined : chance.pick(contest.live(row)?.character.powers ?? []);
-    const plan = { row: row.index, powers: power ? [powerOf(power)] : [], effort: chance.oneIn(6) };
+    const plan = {
+      row: row.index,
+      powers: power ? [powerOf(contest.live(row).character, power, NO_ROLL)] : [],
+      effort: chance.oneIn(6),
+    };
     return { round: contest.state.round, plans: [plan] };
   },
   next: ({ contest, chance }) => (chance.oneIn(3) ? { round: contest.state.round } : nextRound(contest)),

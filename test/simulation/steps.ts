@@ -2,7 +2,7 @@ import { pricesOf } from "../../src/contest/declare";
 import { whyNoReroll } from "../../src/contest/moves/reroll";
 import { dueThrows } from "../../src/contest/results/pools";
 import { needsGmPermission } from "../../src/contest/state";
-import { unpayable } from "../../src/rules/dice/pool";
+import { unpayable } from "../../src/rules/powers/prices";
 import { HOUSE_RULES } from "../../src/rules/rulesets/choices";
 import { recordOf } from "../../src/rules/values";
 import { openingFor, PLAYERS } from "./cast";

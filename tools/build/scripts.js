@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { build } from "vite";
 import { BUILD, DIST, ROOT } from "../shared/paths.js";
+import { buildTableIcons } from "./icons.js";
 
 /** @satisfies {import("vite").InlineConfig} */
 const SHARED = { configFile: false, logLevel: "warn", root: ROOT };
@@ -50,6 +51,7 @@ export async function buildTable() {
       rolldownOptions: { input: [join(root, "index.html"), join(root, "seat.html")], output: MINIFIED },
     },
   });
+  await buildTableIcons();
 }
 
 /** @returns {Promise<void>} */

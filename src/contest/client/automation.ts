@@ -2,9 +2,11 @@
 import { damageRollOf } from "../results/damage";
 import { isOpen, type EffectStatus } from "../results/ledger";
 import type { Matchup } from "../results/matchups";
+import { isOwnDoing } from "../results/owed-effect";
 import { needsGmPermission, type Participant } from "../state";
 import type { Host } from "./host";
 import type { LiveContest } from "./live-contest";
+import { isRecipient } from "./viewer-access";
 
 function runsAutomation(host: Host, contest: LiveContest, participant: Participant): boolean {
   const gm = host.activeGm();
@@ -45,10 +47,19 @@ export function automaticDamageRolls(host: Host, contest: LiveContest): Matchup[
 }
 
 /** Taking back harms nobody, and a cost needs only to have been declared by someone with the right. */
-function mayBeAutomatic(contest: LiveContest, { participant, cause, defender, owed, held }: EffectStatus): boolean {
-  if (held && owed.amount < held.amount) return true;
-  if (cause === "cost") return contest.trust.mayCharge(participant);
-  return isTrusted(contest, contest.state.rows[defender ?? -1]);
+function mayBeAutomatic(contest: LiveContest, effect: EffectStatus): boolean {
+  const { participant, cause, defender, outcome, owed, held } = effect;
+  if (held && Math.abs(owed.amount) < Math.abs(held.amount)) return true;
+  if (cause === "cost" || outcome?.owner === participant.index) return contest.trust.mayCharge(participant);
+  return (
+    isTrusted(contest, contest.state.rows[defender ?? -1]) || (outcome !== undefined && isTrusted(contest, participant))
+  );
+}
+
+/** An outcome on oneself needs no click, unless its bearer would learn of a result that is kept from them. */
+function isOpenlyOwn({ audience }: LiveContest, { outcome, participant }: EffectStatus): boolean {
+  const isSecret = participant.snapshot.owners.some((owner) => !isRecipient(audience, owner));
+  return outcome?.owner === participant.index && !isSecret && !audience.blind;
 }
 
 /** Costs are paid at once, what was applied follows its verdict, and an undo is never touched. */
@@ -58,9 +69,10 @@ export function automaticEffects(host: Host, contest: LiveContest, movedHere: bo
     const { participant, cause, status } = effect;
     if (!isOpen(effect) || !contest.live(participant) || !mayBeAutomatic(contest, effect)) return false;
     const runsHere = runsAutomation(host, contest, participant);
-    if (cause === "cost") return runsHere || (movedHere && contest.owns(participant));
+    if (isOwnDoing(effect, participant) || isOpenlyOwn(contest, effect))
+      return runsHere || (movedHere && contest.owns(participant));
     if (status === "stale") return runsHere && contest.access.results;
-    // A status is only ever offered.
+    // A status, and an outcome on someone else, are only ever offered.
     return runsHere && automatic && cause === "hit";
   });
 }

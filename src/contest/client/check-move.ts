@@ -1,7 +1,7 @@
 /** What a client checks before it sends a move: all that the fold will, and what only the live world can tell. */
-import { unpayable } from "../../rules/dice/pool";
+import { unpayable } from "../../rules/powers/prices";
 import { refusalOf } from "../fold";
-import { mayPlayerMake, parseMove, definitionOf, type Move } from "../moves";
+import { definitionOf, mayPlayerMake, parseMove, type Move } from "../moves";
 import type { Declared } from "../moves/define";
 import { participantAt } from "../state";
 import { liveCharacter, type LiveContest } from "./live-contest";

@@ -2,6 +2,7 @@
 import { definitionOf, type Move } from "../moves";
 import { notReady } from "../moves/next";
 import { entryFor, type EffectStatus } from "../results/ledger";
+import { isOwnDoing } from "../results/owed-effect";
 import { dueThrows, type DueThrow } from "../results/pools";
 import { Unreadable } from "../unreadable";
 import { automaticDamageRolls, automaticEffects, takesTurn } from "./automation";
@@ -155,7 +156,7 @@ export class ContestClient {
     const contest = this.readable(card);
     const effect = contest.effects.find((each) => each.key === key);
     if (!effect) throw new MoveRefused("notNow");
-    const seen = contest.access.results || effect.cause === "cost";
+    const seen = contest.access.results || isOwnDoing(effect, effect.participant);
     if (!seen || !contest.owns(effect.participant)) throw new MoveRefused("notYours");
     return [contest, effect];
   }

@@ -1,16 +1,19 @@
 /** The usual defences that a card offers, and the one an NPC picks by itself. */
 import { dotsOf, isCombatSkill, isNpc, type Character } from "../../rules/character/character";
+import { knownTraits } from "../../rules/character/names";
 import type { SavedDefence } from "../../rules/character/stats";
 import { CATEGORIES } from "../../rules/character/traits";
 import { RULESETS } from "../../rules/rulesets";
 import type { Means, Stance, Threat } from "../../rules/rulesets/defences";
 import { isOneOf } from "../../rules/values";
+import { weaponFor } from "../choices";
 import { declarationOf, type Choice } from "../declare";
+import { guardsOf } from "../declared-powers";
 import type { Answer } from "../moves/defend";
-import { weaponFor } from "../open";
-import type { Opening } from "../opening";
+import { Power, type Opening } from "../opening";
 import {
   allowsFightingBack,
+  atStakeFor,
   defenders,
   harmedTrack,
   inReach,
@@ -35,7 +38,7 @@ function meansOf({ stats, weapons }: Character): Means {
 
 function threatOf({ attack, rating, goal, harms }: Opening, attackSeen: boolean): Threat {
   // The defender would have no skill to match one of the attacker's own.
-  const matchable = attackSeen && attack.parts.every((part) => part.kind !== "ownSkill");
+  const matchable = attackSeen && attack.parts.every(({ kind }) => kind !== "ownSkill" && kind !== "ownTrait");
   const rolled = attack.parts.filter((part) => part.kind === "trait" && !isOneOf(CATEGORIES, part.name));
   return {
     rating,
@@ -57,7 +60,7 @@ function isSamePool(a: readonly string[], b: readonly string[]): boolean {
 
 /** Where a defender may fight back, a pool with a combat skill does. */
 function askedDefences(state: State, character: Character): Defence[] {
-  const traits = state.opening.asked;
+  const traits = knownTraits(character.stats, state.opening.asked);
   const plain: Defence = { stance: "asked", traits };
   const fights = allowsFightingBack(state) && harmedTrack(state) === "health";
   if (!fights || !traits.some((trait) => isCombatSkill(character.stats, trait))) return [plain];
@@ -82,7 +85,7 @@ export function defencesFor(contest: LiveContest, participant: Participant, with
   if (state.opening.asked.length === 0) return usual;
 
   // The pool that was asked for is offered once, under its usual name if it has one.
-  const same = usual.find(({ traits }) => isSamePool(traits, state.opening.asked));
+  const same = usual.find(({ traits }) => isSamePool(traits, knownTraits(character.stats, state.opening.asked)));
   if (same) return usual.map((defence) => (defence === same ? { ...defence, asked: true } : defence));
   const asked = askedDefences(state, character).find(isAllowed);
   return asked ? [...usual, { ...asked, asked: true }] : usual;
@@ -110,13 +113,31 @@ export function defaultDefence(
   return mayMatchHidden ? { defence: first, heedsSecrets: true } : { defence: first };
 }
 
+/** A lasting power that was switched on from this card is on it already. */
+function notYetInvoked(participant: Participant, powers: readonly Power[]): Power[] {
+  return powers.filter(({ id, lasting }) => lasting !== "on" || !participant.powers.some((each) => each.id === id));
+}
+
 export function answerWith(contest: LiveContest, participant: Participant, defence: Defence | undefined): Answer {
   const character = contest.live(participant)?.character;
+  const atStake = atStakeFor(contest.state, "defender");
   if (!defence || !character || character.defeated || defence.stance === "none") {
-    return { row: participant.index, stance: "none", declaration: NO_DEFENCE };
+    return {
+      row: participant.index,
+      stance: "none",
+      declaration: {
+        ...NO_DEFENCE,
+        powers: character && atStake.mayBeHurt ? notYetInvoked(participant, guardsOf(character)) : [],
+      },
+    };
   }
-  const declaration = declarationOf(character, defence, contest.earlierDefences(participant));
-  return { row: participant.index, stance: defence.stance, declaration };
+  const strikes = defence.stance === "fight" && harmedTrack(contest.state) === "health";
+  const declaration = declarationOf(character, { ...defence, strikes, atStake }, contest.earlierDefences(participant));
+  return {
+    row: participant.index,
+    stance: defence.stance,
+    declaration: { ...declaration, powers: notYetInvoked(participant, declaration.powers) },
+  };
 }
 
 const SAVED_STANCES: Record<Exclude<SavedDefence, "none">, Stance[]> = {

@@ -1,9 +1,11 @@
 /** A contest set against the live world: the one reading from which a client draws a card or acts on it. */
 import type { Character } from "../../rules/character/character";
 import { phaseOf, type Phase } from "../phase";
+import { attemptsOf, type Attempt } from "../results/attempts";
 import { ledgerOf, type EffectStatus } from "../results/ledger";
 import { matchupsOf, type Matchup } from "../results/matchups";
-import { owedEffectsOf, type OwedEffect } from "../results/owed-effects";
+import type { OwedEffect } from "../results/owed-effect";
+import { owedEffectsOf } from "../results/owed-effects";
 import { needsGmPermission, rulesetOf, type Participant, type State } from "../state";
 import { Unreadable } from "../unreadable";
 import type { CardIndex } from "./card-index";
@@ -25,6 +27,8 @@ export interface LiveContest {
   reachesGm: boolean;
   phase: Phase;
   matchups: Matchup[];
+  /** In place of matchups, on a card with no opponent. */
+  attempts: Attempt[];
   effects: EffectStatus[];
   /** Whether the first dice wait for a GM's word. */
   awaitsGm: boolean;
@@ -81,8 +85,10 @@ export function liveContestOf(host: Host, index: CardIndex, id: string): LiveCon
     reachesGm: audience.whisper.length === 0 || audience.whisper.some((each) => host.isGm(each)),
     phase,
     matchups,
+    attempts: attemptsOf(state),
     effects: ledgerOf(id, { rows, history }, owedEffects, (participant) => live(participant)?.character ?? null),
-    awaitsGm: rulesetOf(state).waitsForGm && host.preferences().waitForGm && host.activeGm() !== null,
+    awaitsGm:
+      !state.opening.task && rulesetOf(state).waitsForGm && host.preferences().waitForGm && host.activeGm() !== null,
     trust: trustOf(host, folded, live),
     hasNewerMoves: [...refused.values()].includes("newer"),
     turnOf: needsGmPermission(state) ? host.turnOf(state.opening.combatRound, state.attacker.snapshot.actor) : null,

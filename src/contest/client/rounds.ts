@@ -1,30 +1,24 @@
-import type { Character } from "../../rules/character/character";
-import { hungerOf, traitParts, type Part } from "../../rules/dice/pool";
+import { hungerOf, traitParts } from "../../rules/dice/pool";
+import { declaredOccasion } from "../declare";
+import { lastingPowers } from "../declared-powers";
 import type { Move, MoveOf } from "../moves";
 import { notReady, stillRolling, type Condition } from "../moves/next";
-import type { Participant } from "../state";
+import { atStakeFor, sideOf, type Participant } from "../state";
 import type { LiveContest } from "./live-contest";
 import { MoveRefused } from "./move-refused";
 
 /** The moves that take an extended contest on. */
 
-/** A card names the sheet's own skills, where a pool is built from their ids. */
-function traitsIn({ stats }: Character, parts: readonly Part[]): string[] {
-  return parts.flatMap(({ kind, name }) => {
-    if (kind === "trait") return name;
-    return Object.keys(stats.ownSkills).find((id) => kind === "ownSkill" && stats.ownSkills[id]?.name === name) ?? [];
-  });
-}
-
 /** Null for an actor that has been deleted, whose pool stays as it was. */
 export function conditionOf(contest: LiveContest, participant: Participant): Condition | null {
   const character = contest.live(participant)?.character;
   if (!character) return null;
-  const parts = traitParts(character, traitsIn(character, participant.declared?.parts ?? []));
+  const occasion = declaredOccasion(contest.state, participant, character);
   return {
     row: participant.index,
     hunger: hungerOf(character),
-    penalties: parts.filter(({ kind }) => kind === "penalty"),
+    penalties: traitParts(character, occasion.traits).filter(({ kind }) => kind === "penalty"),
+    lasting: lastingPowers(character, occasion, atStakeFor(contest.state, sideOf(participant))),
   };
 }
 

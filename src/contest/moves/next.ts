@@ -1,11 +1,20 @@
 import * as v from "valibot";
+import { rollsWillpower } from "../../rules/dice/pool";
 import { MAX_HUNGER } from "../../rules/limits";
 import { pricesOf } from "../declare";
 import { MAX_POWERS, MAX_ROWS } from "../limits";
-import { integer, list, PoolPart, Power } from "../opening";
+import { integer, list, PoolPart, Power, type Invoked } from "../opening";
 import { awaitsNextRound, matchupsOf } from "../results/matchups";
 import { roundCostsOf } from "../results/owed-effects";
-import { addPowers, NOTHING_PLANNED, participantAt, participants, type Participant, type State } from "../state";
+import {
+  activePowers,
+  addPowers,
+  NOTHING_PLANNED,
+  participantAt,
+  participants,
+  type Participant,
+  type State,
+} from "../state";
 import {
   currentAt,
   defineMove,
@@ -37,10 +46,16 @@ function isBetweenRounds(state: State, round: number): boolean {
   return round === state.round && awaitsNextRound(matchupsOf(state));
 }
 
+function paidFor({ prices: _prices, outcomes: _outcomes, ...power }: Invoked): Invoked {
+  return { ...power, cost: "none", rouses: [], lasting: "on" };
+}
+
 /** A participant as they will be once the round has turned. */
 export function inNextRound(participant: Participant): Participant {
   const { powers, effort } = participant.planned;
-  const turned = { ...participant, faces: null, rerolled: null, powers: [], effort: false };
+  const lasting = participant.powers.filter((power) => power.lasting).map(paidFor);
+  const earlierPowers = [...participant.earlierPowers, ...activePowers(participant).filter(({ outcomes }) => outcomes)];
+  const turned = { ...participant, faces: null, rerolled: null, powers: lasting, earlierPowers, effort: false };
   addPowers(turned, powers, effort);
   return { ...turned, ready: false, planned: NOTHING_PLANNED };
 }
@@ -79,16 +94,28 @@ export const ready = defineMove(
   },
 );
 
-const Condition = v.object({ row: RowNumber, hunger: integer(0, MAX_HUNGER), penalties: list(PoolPart, 2) });
+const Condition = v.object({
+  row: RowNumber,
+  hunger: integer(0, MAX_HUNGER),
+  penalties: list(PoolPart, 2),
+  lasting: list(Power, MAX_POWERS),
+});
 
-/** A participant's Hunger and wound penalties as a round begins. */
+/** A participant's Hunger, wound penalties and lasting powers as a round begins. */
 export type Condition = v.InferOutput<typeof Condition>;
 
-export function takeCondition(participant: Participant, { hunger, penalties }: Condition): void {
+export function takeCondition(participant: Participant, { hunger, penalties, lasting }: Condition): void {
   const { declared } = participant;
   if (!declared || declared.stance === "none") return;
   const parts = [...declared.parts.filter(({ kind }) => kind !== "penalty"), ...penalties];
-  participant.declared = { ...declared, hunger, parts };
+  participant.declared = { ...declared, hunger: declared.noHunger || rollsWillpower(parts) ? 0 : hunger, parts };
+  const struck = participant.powers.filter((power) => power.struck).map(({ id }) => id);
+  const invoked = participant.powers.filter((power) => power.lasting !== "on");
+  const on = lasting.filter(({ id }) => !invoked.some((power) => power.id === id));
+  participant.powers = [
+    ...invoked,
+    ...on.map((power) => paidFor({ ...power, rouses: [], struck: struck.includes(power.id) })),
+  ];
 }
 
 /** Begins the next round. Pools and rulings carry over. Dice, powers and Willpower do not. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { rollsWillpower } from "../../rules/dice/pool";
 import { MAX_DICE } from "../../rules/limits";
 import { MAX_REROLLED } from "../limits";
 import { integer, list } from "../opening";
@@ -17,6 +18,7 @@ import {
 } from "./define";
 
 function opponentHasRolled(state: State, participant: Participant): boolean {
+  if (state.opening.task) return true;
   if (participant.index !== ATTACKER) return state.attacker.faces !== null;
   return defenders(state).some((defender) => defender.faces !== null);
 }
@@ -24,6 +26,7 @@ function opponentHasRolled(state: State, participant: Participant): boolean {
 /** Why this participant cannot reroll at all, whichever dice they pick. */
 export function whyNoReroll(state: State, participant: Participant): IllegalMove | null {
   if (rulesetOf(state).willpowerBuys !== "reroll") return "notInRules";
+  if (rollsWillpower(participant.declared?.parts ?? [])) return "notInRules";
   if (participant.rerolled) return "rerolled";
   const pool = poolOf(state, participant);
   const hasRolled = pool > 0 && participant.faces !== null && participant.faces.length >= pool;

@@ -17,6 +17,7 @@ export const retarget = defineMove(
     mayPlayerMake: (state, { row }, owns) => owns(state.attacker) && state.round === 0 && !state.rows[row]?.faces,
     whyIllegal(state, { row, party, keepsRuling }) {
       if (!defenderAt(state, row)) return "noSuchRow";
+      if (state.opening.task) return "notInRules";
       if (!hasRoomForRow(state)) return "tooManyMoves";
       return keepsRuling && isDefending(state, party.actor) ? "alreadyDefending" : null;
     },

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MAX_NAME, MAX_ROWS } from "../limits";
-import { list, text } from "../opening";
+import { list, rousesOf, text } from "../opening";
 import { dueThrows, poolOf, readyToRoll, unrousedPowers, type DueThrow } from "../results/pools";
 import { participantAt } from "../state";
 import {
@@ -45,7 +45,8 @@ export const roll = defineMove(
       for (const { row, faces, rouses } of throws) {
         const participant = participantAt(state, row);
         participant.faces = [...(participant.faces ?? []), ...faces];
-        for (const [place, power] of unrousedPowers(participant).entries()) power.rouse = rouses[place] ?? null;
+        const left = [...rouses];
+        for (const power of unrousedPowers(participant)) power.rouses = left.splice(0, rousesOf(power));
       }
     },
     rows: ({ throws }) => throws.flatMap(itsRow),

@@ -5,7 +5,7 @@ import type { Harm } from "../../rules/health/log";
 import { RULESETS } from "../../rules/rulesets";
 import type { Rules } from "../../rules/rulesets/choices";
 import { present } from "../../rules/values";
-import type { Invoked } from "../opening";
+import { pricesOfPower, type Invoked } from "../opening";
 
 /** One cost, as it goes into the wound log. */
 export interface PaidCost {
@@ -26,17 +26,33 @@ interface Spending {
   powers: readonly Omit<Invoked, "struck">[];
 }
 
-export function paidCost(rules: Rules, name: string, track: TrackName, source = ""): PaidCost {
-  return { name, source, harm: { track, type: RULESETS[rules].damageTypes[0], amount: 1 } };
+export function paidCost(rules: Rules, name: string, track: TrackName): PaidCost {
+  return { name, source: "", harm: { track, type: RULESETS[rules].damageTypes[0], amount: 1 } };
+}
+
+/** Each goes by the power's id, and after the first by its place too. */
+function costsOfPower(rules: Rules, power: Omit<Invoked, "struck">): PaidCost[] {
+  const { id, name: source } = power;
+  const type = RULESETS[rules].damageTypes[0];
+  const faces = [...power.rouses];
+  const harms = pricesOfPower(power).map(({ kind, amount, key, label }): Harm => {
+    if (kind === "tracker") return { track: "tracker", type, amount: -amount, key, label };
+    if (kind === "willpower") return { track: "willpower", type, amount };
+    return { track: "hunger", type, amount: faces.splice(0, amount).filter(rouseFails).length };
+  });
+  if (power.lasting === "starts") harms.push({ track: "power", type, amount: 1, key: id, label: source });
+  const costs = harms.map((harm, place) => ({
+    name: place === 0 ? `power_${id}` : `power_${id}_${place}`,
+    source,
+    harm,
+  }));
+  return costs.filter(({ harm }) => harm.amount !== 0);
 }
 
 export function costsPaidFor(rules: Rules, { effort, rerolled, powers }: Spending): PaidCost[] {
-  return present([
+  const willpower = present([
     effort && paidCost(rules, "effort", "willpower"),
     rerolled && paidCost(rules, "reroll", "willpower"),
-    ...powers.map(({ id, name, cost, rouse }) => {
-      if (cost === "willpower") return paidCost(rules, `power_${id}`, "willpower", name);
-      return rouse !== null && rouseFails(rouse) && paidCost(rules, `power_${id}`, "hunger", name);
-    }),
   ]);
+  return [...willpower, ...powers.flatMap((power) => costsOfPower(rules, power))];
 }

@@ -1,9 +1,10 @@
 /** What a verdict does to the loser. */
 import { scoreDice, type Score } from "../../rules/dice/score";
 import type { Side } from "../../rules/dice/sides";
-import { BARE_HANDS, type Damage, type Hit } from "../../rules/health/damage";
+import { BARE_HANDS, type Damage, type Hit, type Taken } from "../../rules/health/damage";
+import type { TrackName } from "../../rules/health/damage-types";
 import { sumOf } from "../../rules/values";
-import { activePowers, harmedTrack, rulesetOf, type State } from "../state";
+import { activePowers, harmedTrack, rulesetOf, type Participant, type State } from "../state";
 import type { Matchup } from "./matchups";
 
 /** A damage roll and the soak roll against it. */
@@ -15,12 +16,19 @@ export interface DamageRoll {
   scores: { damage: Score; soak: Score } | null;
 }
 
+/** Powers guard Health, and not Willpower. */
+export function takenBy(victim: Participant, track: TrackName): Taken[] {
+  const guarding = track === "health" ? activePowers(victim) : [];
+  return guarding.flatMap(({ name, taken = [] }) => taken.map((each) => ({ ...each, name })));
+}
+
 /** What one side of a matchup lands on the other, if anything. */
 function hitOf(state: State, { participant, verdict }: Matchup, side: Side): Hit | null {
   const track = harmedTrack(state);
   if (!verdict?.dealt[side] || track === null) return null;
   const [dealer, victim] = side === "attacker" ? [state.attacker, participant] : [participant, state.attacker];
   const weapon = track === "health" ? dealer.declared?.weapon : null;
+  const adding = track === "health" ? activePowers(dealer) : [];
   return {
     house: state.opening.house,
     track,
@@ -28,7 +36,12 @@ function hitOf(state: State, { participant, verdict }: Matchup, side: Side): Hit
     dealt: verdict.dealt[side],
     blow: weapon ?? BARE_HANDS,
     strength: dealer.snapshot.strength,
-    victim: { ...victim.snapshot, powerSoak: sumOf(activePowers(victim).map((power) => power.soak)) },
+    added: adding.flatMap(({ name, dealt }) => (dealt ? { rule: "power", name, value: dealt } : [])),
+    victim: {
+      ...victim.snapshot,
+      powerSoak: sumOf(activePowers(victim).map((power) => power.soak)),
+      taken: takenBy(victim, track),
+    },
   };
 }
 

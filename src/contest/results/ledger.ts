@@ -1,9 +1,12 @@
 /** Compares what a contest owes with what the wound logs hold. */
+import type { Character } from "../../rules/character/character";
+import { findTracker } from "../../rules/character/names";
+import { Fault, orFault } from "../../rules/fault";
 import type { Logged, Owed } from "../../rules/health/edits";
 import { isSettled, type Harm, type Wound } from "../../rules/health/log";
 import type { History } from "../history";
 import type { Participant } from "../state";
-import type { OwedEffect } from "./owed-effects";
+import type { OwedEffect } from "./owed-effect";
 
 /** One thing that a card owes, beside what the actor's log holds for it. */
 export interface EffectStatus extends Omit<OwedEffect, "row" | "name" | "harm"> {
@@ -32,12 +35,19 @@ function statusOf({ key, owed, at }: Claim, held: Wound | null, actor: Logged | 
   return same(owed, held) ? "applied" : "stale";
 }
 
+/** A target's tracker is known to the card only by its name. One that their sheet lacks has nothing to change. */
+function onSheet(harm: Harm, held: Wound | undefined, actor: Character | null): Harm {
+  if (harm.track !== "tracker" || harm.key || !actor) return harm;
+  const key = held?.key ?? orFault(() => findTracker(actor.stats, harm.label ?? ""));
+  return key instanceof Fault ? { ...harm, amount: 0 } : { ...harm, key };
+}
+
 function ledgerOfParticipant(
   card: string,
   participant: Participant,
   owedEffects: readonly OwedEffect[],
   history: History,
-  actor: Logged | null,
+  actor: Character | null,
 ): EffectStatus[] {
   const prefix = `${card}-${participant.id}-`;
   // Release 1 filed the healing of a wound under that wound's key, and it is no business of the card's.
@@ -49,16 +59,25 @@ function ledgerOfParticipant(
 
   const effects: EffectStatus[] = [];
   for (const owedEffect of owedEffects) {
-    const { name, harm, cause, source, steps, defender } = owedEffect;
+    const { name, harm, cause, source, steps, defender, outcome } = owedEffect;
     if (harm === "unknown") continue;
+    const owed = onSheet(harm, held.get(prefix + name), actor);
     effects.push(
-      withStatus({ key: prefix + name, owed: harm, at: history.owedAt(owedEffect), cause, source, steps, defender }),
+      withStatus({ key: prefix + name, owed, at: history.owedAt(owedEffect), cause, source, steps, defender, outcome }),
     );
   }
+
   const owedKeys = new Set(owedEffects.map((owedEffect) => prefix + owedEffect.name));
-  for (const [key, { track, type, cause, source, at = 0 }] of held) {
+  for (const [key, { track, type, cause, source, at = 0, key: id, label }] of held) {
     if (owedKeys.has(key) || cause === "hand") continue;
-    const leftOver = withStatus({ key, owed: { track, type, amount: 0 }, at, cause, source, steps: [] });
+    const leftOver = withStatus({
+      key,
+      owed: { track, type, amount: 0, ...(id && { key: id, label }) },
+      at,
+      cause,
+      source,
+      steps: [],
+    });
     if (leftOver.status === "stale") effects.push(leftOver);
   }
   return effects;
@@ -69,7 +88,7 @@ export function ledgerOf(
   card: string,
   { rows, history }: { rows: readonly Participant[]; history: History },
   owedEffects: readonly OwedEffect[],
-  actorOf: (participant: Participant) => Logged | null,
+  actorOf: (participant: Participant) => Character | null,
 ): EffectStatus[] {
   const byRow = rows.map((): OwedEffect[] => []);
   for (const owedEffect of owedEffects) byRow[owedEffect.row]?.push(owedEffect);

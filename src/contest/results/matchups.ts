@@ -90,7 +90,7 @@ export function matchupResolver(state: State): (participant: Participant) => Mat
 }
 
 export function matchupsOf(state: State): Matchup[] {
-  return defenders(state).map(matchupResolver(state));
+  return state.opening.task ? [] : defenders(state).map(matchupResolver(state));
 }
 
 /** Whether an extended contest has had this round's dice and is still undecided. */

@@ -1,26 +1,11 @@
 /** What a contest says should stand in its participants' wound logs. */
 import { SIDES } from "../../rules/dice/sides";
-import type { DamageStep } from "../../rules/health/damage";
-import type { Harm } from "../../rules/health/log";
 import { activePowers, participants, type Participant, type State } from "../state";
 import { costsPaidFor, type RoundCost } from "./costs";
 import { damageDealt, damageRollOf } from "./damage";
 import type { Matchup } from "./matchups";
-
-/** A wound, a cost or a status that a contest causes. */
-export interface OwedEffect {
-  /** The row whose actor bears it. */
-  row: number;
-  /** With the card's id and the row, this makes the wound's key. */
-  name: string;
-  cause: "hit" | "cost" | "status";
-  /** For what a verdict causes, the row of the defender whose verdict it is. */
-  defender?: number;
-  /** "unknown" while a correction waits for more dice: what is in the log then stays. */
-  harm: Harm | "unknown";
-  source: string;
-  steps: DamageStep[];
-}
+import { outcomeEffects } from "./outcomes";
+import type { OwedEffect } from "./owed-effect";
 
 /** The costs of the round in play. */
 export function roundCostsOf(state: State, participant: Participant): RoundCost[] {
@@ -62,7 +47,9 @@ function hitsOf(state: State, matchup: Matchup): OwedEffect[] {
 /** A defender who wins with a grapple holds the attacker. */
 function grappleOf(state: State, { participant, verdict }: Matchup): OwedEffect[] {
   if (participant.declared?.stance !== "grapple" || (verdict && verdict.winner !== "defender")) return [];
-  const harm: OwedEffect["harm"] = verdict ? { track: "grappled", type: "superficial", amount: 1 } : "unknown";
+  const harm: OwedEffect["harm"] = verdict
+    ? { track: "status", type: "superficial", amount: 1, key: "grappled" }
+    : "unknown";
   const name = `grapple${participant.index}`;
   return [
     {
@@ -86,5 +73,6 @@ export function owedEffectsOf(state: State, matchups: readonly Matchup[]): OwedE
   return [
     ...costs.map((cost): OwedEffect => ({ ...cost, cause: "cost", steps: [] })),
     ...matchups.flatMap((matchup) => [...hitsOf(state, matchup), ...grappleOf(state, matchup)]),
+    ...outcomeEffects(state, matchups),
   ];
 }

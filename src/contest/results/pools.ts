@@ -4,7 +4,7 @@ import type { Scoring } from "../../rules/dice/score";
 import { SIDES, type Side } from "../../rules/dice/sides";
 import { STANDARD_TARGET } from "../../rules/limits";
 import { sumOf } from "../../rules/values";
-import type { Invoked } from "../opening";
+import { rousesOf, type Invoked } from "../opening";
 import type { Factor } from "../ruling";
 import {
   activePowers,
@@ -97,7 +97,7 @@ export function advantageOf(state: State, participant: Participant): Side | unde
 }
 
 export function unrousedPowers(participant: Participant): Invoked[] {
-  return activePowers(participant).filter((power) => power.cost === "rouse" && power.rouse === null);
+  return activePowers(participant).filter((power) => power.rouses.length < rousesOf(power));
 }
 
 /** The rows that may have dice now. Where both sides roll at once, that is none until all have declared. */
@@ -120,7 +120,7 @@ export interface DueThrow {
 export function dueThrows(state: State, among?: readonly Participant[]): DueThrow[] {
   return readyToRoll(state, among).flatMap((participant) => {
     const dice = Math.max(0, poolOf(state, participant) - (participant.faces?.length ?? 0));
-    const rouses = unrousedPowers(participant).length;
+    const rouses = sumOf(unrousedPowers(participant).map(rousesOf));
     return participant.faces === null || dice > 0 || rouses > 0 ? [{ participant, dice, rouses }] : [];
   });
 }

@@ -77,10 +77,11 @@ export function actorAt(uuid: string): Actor | null {
   return found instanceof Actor && modelOf(found) ? found : null;
 }
 
-export function weaponAt(uuid: string): Item | null {
+/** A weapon or a power on an actor's sheet. */
+export function usableAt(uuid: string): Item | null {
   const found = documentAt(uuid);
   const system: unknown = found instanceof Item && found.system;
-  return found instanceof Item && system instanceof WeaponModel ? found : null;
+  return found instanceof Item && (system instanceof WeaponModel || system instanceof PowerModel) ? found : null;
 }
 
 export function tokenAt(uuid: string | null): TokenDocument | null {

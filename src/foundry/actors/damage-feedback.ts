@@ -1,9 +1,12 @@
 /** What every client does when an entry of a wound log changes: a floating number, and a hook for modules. */
-import type { BoxedTrack } from "../../rules/health/damage-types";
+import { BOXED_TRACKS, type BoxedTrack } from "../../rules/health/damage-types";
 import type { Wound } from "../../rules/health/log";
+import { isOneOf } from "../../rules/values";
 import { signed } from "../../view/labels";
 import { t } from "../system";
 import { characterOf, modelOf } from "./characters";
+
+const REPORTED_TRACKS = [...BOXED_TRACKS, "hunger"] as const;
 
 const COLORS = { health: "#f08a7c", willpower: "#7cc4d8", healed: "#9fd89a" };
 
@@ -63,8 +66,8 @@ export function showDamage(actor: Actor, changed: object, options: { diff?: bool
   const points = { health: 0, willpower: 0, hunger: 0 };
   for (const key of keys) {
     const wound = log.wounds[key];
-    if (!wound || wound.track === "grappled") continue;
-    const { track, type, amount, softened, seq, cause, source, card } = wound;
+    if (!wound || !isOneOf(REPORTED_TRACKS, wound.track)) continue;
+    const { track, type, amount, softened, seq, cause, source, card } = { ...wound, track: wound.track };
     const entry = { track, type, amount, softened, seq, cause, source, card, key, undone: log.undone[key] ?? false };
     const before = known.get(key) ?? { ...entry, undone: !entry.undone };
     if (JSON.stringify({ ...before, seq }) === JSON.stringify(entry)) continue;

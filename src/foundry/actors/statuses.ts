@@ -1,36 +1,29 @@
-/** Defeated, Impaired and Grappled follow the tracks. One that a person set is theirs to remove. */
+/** Defeated, Impaired and the statuses that cards give follow the tracks. One that a person set is theirs to remove. */
 import { Queues } from "../../contest/client/queues";
 import type { Character } from "../../rules/character/character";
+import { present } from "../../rules/values";
 import { fullKey, SYSTEM_ID } from "../system";
 import { characterOf, isAutomatic } from "./characters";
-
-export const GRAPPLED_EFFECT = "cpGrappled000000";
 
 /** Fixed ids make a second tab's copy of a status a duplicate, which Foundry refuses. */
 const STATUSES = [
   { id: "impaired", _id: "cpImpaired000000", name: fullKey("level.impaired"), img: "icons/svg/blood.svg" },
   { id: "dead", _id: "cpDefeated000000", name: fullKey("status.defeated"), img: "icons/svg/skull.svg" },
-  { id: "grappled", _id: GRAPPLED_EFFECT, name: fullKey("status.grappled"), img: "icons/svg/net.svg" },
+  { id: "grappled", _id: "cpGrappled000000", name: fullKey("status.grappled"), img: "icons/svg/net.svg" },
 ] as const;
 
-type Status = (typeof STATUSES)[number];
-
-const HOLDS: Record<Status["id"], (character: Character) => boolean> = {
-  impaired: (character) => character.impaired,
-  dead: (character) => character.beaten,
-  grappled: (character) => character.tracks.grappled,
-};
-
-const queues = new Queues();
-/** The UUIDs of the effects that this tab is adding or removing by itself. */
-const toggling = new Set<string>();
-
-function effectUuid(actor: Actor, id: string): string {
-  return `${actor.uuid}.ActiveEffect.${id}`;
+/** The ids of the statuses that a character's log calls for. */
+function statusesOwed({ impaired, beaten, tracks }: Character): Set<string> {
+  const known = tracks.statuses.filter((id) => CONFIG.statusEffects.some((status) => status.id === id));
+  return new Set(present([impaired && "impaired", beaten && "dead", ...known]));
 }
 
-export function isToggling(effect: ActiveEffect): boolean {
-  return effect.parent instanceof Actor && toggling.has(effectUuid(effect.parent, effect.id ?? ""));
+const queues = new Queues();
+/** The statuses that this tab is adding or removing by itself, each after its actor's UUID. */
+const toggling = new Set<string>();
+
+export function isToggling({ parent, statuses }: ActiveEffect): boolean {
+  return parent instanceof Actor && [...statuses].some((id) => toggling.has(`${parent.uuid} ${id}`));
 }
 
 export function registerStatuses(): void {
@@ -42,27 +35,28 @@ export function registerStatuses(): void {
   });
 }
 
-async function toggle(actor: Actor, status: Status, active: boolean): Promise<void> {
-  const uuid = effectUuid(actor, status._id);
-  toggling.add(uuid);
+async function toggle(actor: Actor, id: string, active: boolean): Promise<void> {
+  const name = `${actor.uuid} ${id}`;
+  toggling.add(name);
   try {
-    await actor.toggleStatusEffect(status.id, { active, overlay: status.id === "dead" });
+    await actor.toggleStatusEffect(id, { active, overlay: id === "dead" });
   } catch (error) {
     // Another client got there first.
-    if (actor.effects.has(status._id) !== active) throw error;
+    if (actor.effects.some(({ statuses }) => statuses.has(id)) !== active) throw error;
   } finally {
-    toggling.delete(uuid);
+    toggling.delete(name);
   }
 }
 
 /** Adds each status that the tracks call for, and removes each automatic one that they no longer do. */
 export function followTracks(actor: Actor): Promise<void> {
   return queues.add(actor.uuid, async () => {
-    for (const status of STATUSES) {
-      const holds = HOLDS[status.id](characterOf(actor));
-      const effect = actor.effects.get(status._id);
-      if (holds && !effect && !actor.statuses.has(status.id)) await toggle(actor, status, true);
-      if (!holds && effect && isAutomatic(effect)) await toggle(actor, status, false);
+    const automatic = actor.effects.filter(isAutomatic).flatMap(({ statuses }) => [...statuses]);
+    for (const id of new Set([...automatic, ...statusesOwed(characterOf(actor))])) {
+      const holds = statusesOwed(characterOf(actor)).has(id);
+      const effect = actor.effects.find(({ statuses }) => statuses.has(id));
+      if (holds && !effect && !actor.statuses.has(id)) await toggle(actor, id, true);
+      if (!holds && effect && isAutomatic(effect)) await toggle(actor, id, false);
     }
   });
 }
@@ -71,7 +65,7 @@ export function followTracks(actor: Actor): Promise<void> {
 export async function adoptStatuses(actor: Actor): Promise<void> {
   for (const status of STATUSES) {
     const effect = actor.effects.get(status._id);
-    const unclaimed = effect && !isAutomatic(effect) && HOLDS[status.id](characterOf(actor));
+    const unclaimed = effect && !isAutomatic(effect) && statusesOwed(characterOf(actor)).has(status.id);
     if (unclaimed) await effect.setFlag(SYSTEM_ID, "automatic", true);
   }
 }

@@ -1,9 +1,9 @@
 /** Keeps wound logs upgraded and statuses true, whatever changed an actor. The tab that made the change does it. */
-import { marksIn } from "../../rules/health/boxes";
+import { entriesKeepingOn } from "../../rules/health/wounds";
 import { isNewer } from "../models/newer";
 import { inBackground } from "../system";
 import { actorAt, characterOf, modelOf, unlinkedTokensOf } from "./characters";
-import { followTracks, GRAPPLED_EFFECT, isToggling } from "./statuses";
+import { followTracks, isToggling } from "./statuses";
 import { copyMarks, editLog, upgradeActor, upgradeImported } from "./wound-log";
 
 /** A user's id would not do: both of their tabs would add the same status, and one would be refused. */
@@ -44,13 +44,15 @@ function onEmbedded({ parent }: Item | ActiveEffect, options: object): void {
   if (actor instanceof Actor && isFromThisTab(options)) inBackground(keepUp(actor));
 }
 
-/** Taking Grappled off a token ends the grapples that cards gave it, or it would come straight back. */
+/** Taking a status off a token ends what cards gave it, or it would come straight back. */
 function onEffectDeleted(effect: ActiveEffect, options: object): void {
   const actor = effect.parent;
-  const released = effect.id === GRAPPLED_EFFECT && isFromThisTab(options) && !isToggling(effect);
-  if (!released || !(actor instanceof Actor) || !mayKeepUp(actor)) return onEmbedded(effect, options);
-  const keys = marksIn(characterOf(actor).tracks.boxes.grappled).map((mark) => mark.wound);
-  inBackground(editLog(actor, { kind: "undo", keys }));
+  const byHand = isFromThisTab(options) && !isToggling(effect);
+  if (!byHand || !(actor instanceof Actor) || !mayKeepUp(actor)) return onEmbedded(effect, options);
+  const { tracks, log } = characterOf(actor);
+  const keys = [...effect.statuses].flatMap((id) => entriesKeepingOn(tracks, log, "status", id));
+  if (keys.length > 0) inBackground(editLog(actor, { kind: "undo", keys }));
+  else onEmbedded(effect, options);
 }
 
 async function onPlaced({ actor, baseActor, actorLink }: TokenDocument): Promise<void> {

@@ -5,7 +5,7 @@ import { ACTOR_VERSION } from "../../rules/format";
 import { standingKeys } from "../../rules/health/cut";
 import { changesFor, upgradeLog, type LogEdit } from "../../rules/health/edits";
 import { withChanges, type LogChanges, type WoundLog } from "../../rules/health/log";
-import { copyOf } from "../../rules/health/token-log";
+import { copyOf, trackerCopies } from "../../rules/health/token-log";
 import { needsUpgrade } from "../../rules/health/upgrade";
 import { unrecorded } from "../../rules/health/wounds";
 import { isNewer } from "../models/newer";
@@ -93,6 +93,9 @@ export function copyMarks(base: Actor, placed: Actor): Promise<void> {
     if (Object.keys(characterOf(placed).log.wounds).length > 0) return;
     const { log, tracks } = characterOf(base);
     const keys = standingKeys(log, tracks);
-    if (keys.length > 0) await rewrite(placed, copyOf(withChanges(log, { wounds: unrecorded(tracks) }), keys));
+    const copy = withChanges(copyOf(withChanges(log, { wounds: unrecorded(tracks) }), keys), {
+      wounds: trackerCopies(tracks),
+    });
+    if (Object.keys(copy.wounds).length > 0) await rewrite(placed, copy);
   });
 }

@@ -1,7 +1,10 @@
 /** Reads what a caller passes. A value of the wrong sort is a TypeError, and what the dialog would refuse a RangeError. */
 import type { Choice } from "../../contest/declare";
 import type { Character, Named } from "../../rules/character/character";
+import { findTrait } from "../../rules/character/names";
 import { isTrait } from "../../rules/dice/pool";
+import { Fault, orFault } from "../../rules/fault";
+import { MAX_POOL_TRAITS } from "../../rules/limits";
 import { checkChoice, checkFlag, checkObject, refuseArgument } from "../../rules/validate";
 import type { Problem } from "../../view/forms/roll-checks";
 import { documentAt, modelOf } from "../actors/characters";
@@ -13,6 +16,8 @@ export type Who = Actor | TokenDocument | foundry.canvas.placeables.Token | stri
 /** The options that build a pool, in every function that takes one. */
 export interface PoolOptions {
   traits?: string[];
+  dice?: number;
+  hunger?: boolean;
   modifier?: number;
   /** Items go by id or by name. */
   weapon?: string;
@@ -20,7 +25,7 @@ export interface PoolOptions {
   willpower?: boolean;
 }
 
-export const POOL_OPTIONS = ["traits", "modifier", "weapon", "powers", "willpower"];
+export const POOL_OPTIONS = ["traits", "dice", "hunger", "modifier", "weapon", "powers", "willpower"];
 
 export function checkOptions(options: object, known: readonly string[]): void {
   checkObject("options", options);
@@ -40,7 +45,7 @@ export function resolve(name: string, who: Who): ActorWithToken {
   return { actor, token: found instanceof TokenDocument ? found : null };
 }
 
-function itemId(name: string, items: readonly Named[], wanted: string): string {
+export function itemId(name: string, items: readonly Named[], wanted: string): string {
   const item = items.find(({ id }) => id === wanted) ?? items.find((each) => each.name === wanted);
   return item?.id ?? refuseArgument(name, "the id or name of one that the actor has", wanted);
 }
@@ -60,15 +65,24 @@ export function numberIn(name: string, value: unknown): number | undefined {
   return /^[+-]?\d+$/.test(digits) ? Number(digits) || 0 : NaN;
 }
 
+/** An id goes before a name here, since macros from the hotbar hold ids. */
+export function traitNamed(name: string, { stats }: Character, word: unknown): string {
+  const wanted = "a trait's key, or a name that is on the sheet once";
+  if (typeof word !== "string") refuseArgument(name, wanted, word);
+  const found = isTrait(stats, word) ? word : orFault(() => findTrait(stats, word));
+  return found instanceof Fault ? refuseArgument(name, wanted, word) : found;
+}
+
 export function poolChoices(character: Character, options: PoolOptions): Choice {
-  const traits = listOf("traits", options.traits);
-  if (traits.length > 2) refuseArgument("traits", "at most 2 traits", traits.length);
-  for (const trait of traits) {
-    if (!isTrait(character.stats, trait)) refuseArgument("each of traits", "a trait's key", trait);
-  }
+  const words = listOf("traits", options.traits);
+  if (words.length > MAX_POOL_TRAITS) refuseArgument("traits", `at most ${MAX_POOL_TRAITS} traits`, words.length);
+  const traits = words.map((word) => traitNamed("each of traits", character, word));
+  checkFlag("hunger", options.hunger);
   checkFlag("willpower", options.willpower);
   return {
     traits,
+    dice: numberIn("dice", options.dice),
+    hunger: options.hunger,
     powers: listOf("powers", options.powers).map((power) => itemId("each of powers", character.powers, power)),
     weapon: options.weapon === undefined ? undefined : itemId("weapon", character.weapons, options.weapon),
     modifier: numberIn("modifier", options.modifier),

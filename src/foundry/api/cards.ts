@@ -10,6 +10,7 @@ import type { Stance } from "../../rules/rulesets/defences";
 import { checkChoice, checkInteger } from "../../rules/validate";
 import { defenceForm } from "../../view/forms/card-forms";
 import { unusedField, type FormValues, type FormView } from "../../view/forms/fields";
+import { traitValues } from "../../view/forms/pool-fields";
 import { valuesFor } from "../../view/forms/roll-form";
 import { summaryOf, type ContestSummary } from "../../view/summary";
 import { cardContext } from "../chat/mounted";
@@ -68,13 +69,14 @@ function defence(contest: LiveContest, options: AnswerOptions): Move {
   const character = liveCharacter(contest, defender);
   const chosen = poolChoices(character, options);
   const { defence: usual, heedsSecrets } = usualFor(contest, defender, options, chosen.weapon);
-  const [first = "", second = ""] = chosen.traits.length > 0 ? chosen.traits : (usual?.traits ?? []);
+  const isOwnPool = chosen.traits.length > 0 || chosen.dice !== undefined;
+  const traits = traitValues(isOwnPool ? chosen.traits : (usual?.traits ?? []));
   const fight = usual?.stance === "fight" ? "on" : "";
-  const values = { ...valuesFor(chosen), fight, weapon: chosen.weapon ?? usual?.weapon ?? "", first, second };
+  const values = { ...valuesFor(chosen), fight, weapon: chosen.weapon ?? usual?.weapon ?? "", ...traits };
   const { answers } = checkedByForm(defenceForm(cardContext(contest, false), defender, character, values), values);
   return {
     kind: "defend",
-    answers: answers.map((each) => (heedsSecrets && chosen.traits.length === 0 ? { ...each, heedsSecrets } : each)),
+    answers: answers.map((each) => (heedsSecrets && !isOwnPool ? { ...each, heedsSecrets } : each)),
   };
 }
 

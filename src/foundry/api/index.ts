@@ -3,12 +3,16 @@ import * as rules from "../../rules";
 import { applyAll } from "../chat/card-actions";
 import { answer, read, rollContest } from "./cards";
 import { applyDamage, healDamage } from "./damage";
-import { contest, prompt, roll } from "./rolls";
+import { contest, prompt, roll, use } from "./rolls";
+import { applyPreset, setValue } from "./sheets";
 
 export const api = {
   contest,
   roll,
   prompt,
+  use,
+  applyPreset,
+  setValue,
   answer,
   rollContest,
   applyContest: applyAll,

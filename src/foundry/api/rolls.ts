@@ -1,11 +1,13 @@
 /** The API's ways to start a roll. Each resolves to the message's id, or to null if the user cancels. */
+import { ROLL_KINDS, type RollChoices, type RollKind } from "../../contest/choices";
 import { MoveRefused } from "../../contest/client/move-refused";
-import { ROLL_KINDS, type RollChoices, type RollKind } from "../../contest/open";
+import { Fault, orFault } from "../../rules/fault";
 import { checkChoice, checkFlag, refuseArgument } from "../../rules/validate";
 import { impliedKind } from "../../view/command";
 import { idleChoice, isGmOnly, rollAsChosen } from "../../view/forms/roll-checks";
 import { VISIBILITIES, type Visibility } from "../../view/forms/roll-request";
-import { actorAt, characterOf, weaponAt } from "../actors/characters";
+import { faultText } from "../../view/labels";
+import { actorAt, characterOf, usableAt } from "../actors/characters";
 import {
   placedActor,
   selectedTokens,
@@ -14,10 +16,12 @@ import {
   tokenOf,
   type ActorWithToken,
 } from "../actors/opponents";
+import { choicesForUse, switchedOff, usePower } from "../powers";
 import { post, requestNow, startRoll, startRollOnce, type RollStart } from "../rolling";
 import { report, t, UserError } from "../system";
 import {
   checkOptions,
+  itemId,
   listOf,
   numberIn,
   POOL_OPTIONS,
@@ -56,9 +60,11 @@ function begin(
   const { visibility, dialog } = options;
   checkFlag("dialog", dialog);
   if (visibility !== undefined) checkChoice("visibility", visibility, VISIBILITIES);
+  const pool = poolChoices(characterOf(who.actor), options);
   const choices = {
-    ...poolChoices(characterOf(who.actor), options),
+    ...pool,
     ...own,
+    powers: [...(own.powers ?? []), ...(pool.powers ?? [])],
     difficulty: numberIn("difficulty", options.difficulty),
     title: textIn("title", options.title),
   };
@@ -82,6 +88,24 @@ function defenderFor(who: Who, attacker: Actor): ActorWithToken {
   return { actor, token: token ?? tokenOf(actor, targetedTokens()) };
 }
 
+function sidesOf(
+  name: string,
+  who: Who,
+  defenders: Who[] | undefined,
+): Pick<RollStart, "actor" | "token" | "opponents"> {
+  const { actor: named, token } = resolve(name, who);
+  const actor = placedActor(named, selectedTokens()) ?? named;
+  const taken = new Set([actor.uuid]);
+  const opponents = listOf("defenders", defenders).map((each) => {
+    const defender = defenderFor(each, actor);
+    const { uuid } = defender.actor;
+    if (taken.has(uuid)) refuseArgument("each of defenders", "someone new to the contest", uuid);
+    taken.add(uuid);
+    return defender;
+  });
+  return { actor, token, opponents: defenders && opponents };
+}
+
 export async function contest(options: ContestOptions): Promise<string | null> {
   checkOptions(options, [...ROLL_OPTIONS, "attacker", "defenders", "kind", "conflict", "goal"]);
   const { defenders, conflict, goal, kind = options.weapon ? "hit" : "contest" } = options;
@@ -91,21 +115,34 @@ export async function contest(options: ContestOptions): Promise<string | null> {
     ROLL_KINDS.filter((each) => each !== "static"),
   );
   checkFlag("conflict", conflict);
-  const { actor: named, token } = resolve("attacker", options.attacker);
-  const actor = placedActor(named, selectedTokens()) ?? named;
-  const taken = new Set([actor.uuid]);
-  const opponents = listOf("defenders", defenders).map((who) => {
-    const defender = defenderFor(who, actor);
-    const { uuid } = defender.actor;
-    if (taken.has(uuid)) refuseArgument("each of defenders", "someone new to the contest", uuid);
-    taken.add(uuid);
-    return defender;
-  });
-  return begin({ actor, token, opponents: defenders && opponents }, options, {
+  return begin(sidesOf("attacker", options.attacker, defenders), options, {
     kind,
     conflict,
     goal: numberIn("goal", goal),
   });
+}
+
+/** A power that is on is switched off, and then there is no message. */
+export async function use(
+  who: Who,
+  name: string,
+  options: Omit<ContestOptions, "attacker"> & { needed?: number } = {},
+): Promise<string | null> {
+  checkOptions(options, [...ROLL_OPTIONS, "defenders", "kind", "conflict", "goal", "needed"]);
+  const sides = sidesOf("actor", who, options.defenders);
+  const { powers } = characterOf(sides.actor);
+  const id = itemId("power", powers, name);
+  const power = powers.find((each) => each.id === id);
+  if (!power || (await switchedOff(sides.actor, power)) || (power.duration === "always" && power.pool === ""))
+    return null;
+
+  const { conflict, kind = options.weapon ? "hit" : options.defenders ? "contest" : "static" } = options;
+  checkChoice("kind", kind, ROLL_KINDS);
+  checkFlag("conflict", conflict);
+  const chosen = { kind, conflict, goal: numberIn("goal", options.goal), needed: numberIn("needed", options.needed) };
+  const started = orFault(() => begin(sides, options, choicesForUse(power, chosen)));
+  if (started instanceof Fault) throw new RangeError(faultText(t, started));
+  return started;
 }
 
 export async function roll(options: RollOptions & { actor: Who; needed?: number }): Promise<string | null> {
@@ -121,14 +158,24 @@ function isShiftDown(): boolean {
   return ["ShiftLeft", "ShiftRight"].some((key) => game.keyboard.downKeys.has(key));
 }
 
-/** `uuid` is a weapon's, or with `traits` an actor's. Hotbar macros call this, so it shows a fault and never throws. */
-export async function prompt(uuid: string, traits?: string[]): Promise<string | null> {
+/** `uuid` is a weapon's or a power's, or with `traits` an actor's. Hotbar macros call this, so it shows a fault and never throws. */
+export async function prompt(
+  uuid: string,
+  traits?: string[],
+  more: Pick<PoolOptions, "dice" | "hunger"> = {},
+): Promise<string | null> {
   try {
-    const weapon = weaponAt(uuid);
-    const attacker = traits ? actorAt(uuid) : weapon?.actor;
-    if (!attacker) throw traits ? new MoveRefused("actorGone") : new UserError(t("error.noWeapon"));
+    const item = usableAt(uuid);
+    const attacker = traits ? actorAt(uuid) : item?.actor;
+    if (!attacker) throw traits ? new MoveRefused("actorGone") : new UserError(t("error.noItem"));
+    if (item?.type === "power") return await usePower(attacker, item.id ?? "", {}, { dialog: !isShiftDown() });
     const character = characterOf(attacker);
-    const pool = poolChoices(character, { traits, weapon: weapon?.id ?? undefined });
+    const pool = poolChoices(character, {
+      traits,
+      dice: more.dice,
+      hunger: more.hunger,
+      weapon: item?.id ?? undefined,
+    });
     // A pool with nobody to roll against is rolled alone.
     const poolKind = targetsOf(attacker.uuid).length > 0 ? impliedKind(character, pool.traits) : "static";
     const choices: RollChoices = { ...pool, kind: traits ? poolKind : "hit" };

@@ -62,5 +62,7 @@ export function tell(before: Notices | null, after: Notices | null, byMe: boolea
     );
   }
   const changed = JSON.stringify(after.summary) !== JSON.stringify(before?.summary);
-  if (after.summary.resolved && changed) Hooks.callAll("crossPurposes.contestResolved", after.summary);
+  // A module that listens for contests expects a defender.
+  if (after.summary.resolved && changed && !after.summary.rollers)
+    Hooks.callAll("crossPurposes.contestResolved", after.summary);
 }

@@ -1,8 +1,8 @@
 /** A static roll is an ordinary roll message, which its roller can reroll in place. */
 import { MoveRefused } from "../../contest/client/move-refused";
 import { staticCosts, staticPool, staticScore, type StaticRoll } from "../../contest/static-roll";
-import { unpayable } from "../../rules/dice/pool";
 import type { Owed } from "../../rules/health/edits";
+import { unpayable } from "../../rules/powers/prices";
 import type { Visibility } from "../../view/forms/roll-request";
 import { actorAt, characterOf, speakerOf } from "../actors/characters";
 import { editLog } from "../actors/wound-log";

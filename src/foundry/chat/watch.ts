@@ -3,7 +3,7 @@ import type { StoredMove } from "../../contest/client/host";
 import type { WhyIgnored } from "../../contest/fold";
 import { parseMove } from "../../contest/moves";
 import { Unreadable } from "../../contest/unreadable";
-import { unpayable } from "../../rules/dice/pool";
+import { unpayable } from "../../rules/powers/prices";
 import { thrownIn } from "../../view/thrown-dice";
 import { characterOf, isAutomatic, modelOf } from "../actors/characters";
 import { findOwedTimesWith } from "../actors/wound-log";
@@ -11,7 +11,7 @@ import { refreshDialogs } from "../dialogs/form-dialog";
 import { watchRoles } from "../gm-terms";
 import { authorOf, contests, indexMessage, owedAt, storedMove, withheld } from "../host";
 import { ContestModel, MoveModel } from "../models/messages";
-import { redrawSheets } from "../sheets/actor-sheet";
+import { redrawSheets } from "../sheets/open-sheets";
 import { inBackground, notify, t } from "../system";
 import { chatLog } from "../versions";
 import { showDice } from "./dice-show";
@@ -58,7 +58,7 @@ async function onMove(message: ChatMessage, move: StoredMove): Promise<void> {
 function onCard(message: ChatMessage, id: string): void {
   indexMessage(contests(), message);
   const notices = noticesOf(id);
-  if (notices) Hooks.callAll("crossPurposes.contestOpened", notices.summary);
+  if (notices && !notices.summary.rollers) Hooks.callAll("crossPurposes.contestOpened", notices.summary);
   tell(null, notices, message.isAuthor);
   inBackground(contests().follow(id, authorOf(message)));
 }

@@ -1,5 +1,6 @@
 /** The one dialog. A form in src/view says what it shows, and it is drawn again on every keystroke. */
 import { MoveRefused } from "../../contest/client/move-refused";
+import { Fault } from "../../rules/fault";
 import { withEntry, type Form, type FormValues, type FormView } from "../../view/forms/fields";
 import { listen, typedIn } from "../drawing/listen";
 import { RedrawMixin, type Redrawable } from "../drawing/redraw-mixin";
@@ -124,7 +125,7 @@ class FormDialog<C extends Context = Context>
     try {
       return await task();
     } catch (error) {
-      if (!(error instanceof MoveRefused)) throw error;
+      if (!(error instanceof MoveRefused || error instanceof Fault)) throw error;
       if (open.has(this)) report(error);
       await this.#leave();
       return undefined;

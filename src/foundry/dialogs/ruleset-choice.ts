@@ -2,14 +2,17 @@ import { rulesetForm } from "../../view/forms/ruleset-form";
 import { keepAllUp } from "../actors/upkeep";
 import { redrawCards } from "../chat/mounted";
 import { worldRules } from "../settings";
-import { redrawSheets } from "../sheets/actor-sheet";
+import { redrawSheets } from "../sheets/open-sheets";
 import { inBackground, SYSTEM_ID, t } from "../system";
 import { ask, refreshDialogs } from "./form-dialog";
 
 /** A new world asks once. Closing the question keeps the default. */
 export async function askForRuleset(): Promise<void> {
   if (!game.user.isActiveGM || game.settings.get(SYSTEM_ID, "rulesetChosen")) return;
-  await ask(rulesetForm(t, worldRules()), (rules) => game.settings.set(SYSTEM_ID, "ruleset", rules));
+  await ask(rulesetForm(t, worldRules()), async ({ rules, halving }) => {
+    await game.settings.set(SYSTEM_ID, "ruleset", rules);
+    if (halving) await game.settings.set(SYSTEM_ID, "halving", true);
+  });
   await game.settings.set(SYSTEM_ID, "rulesetChosen", true);
 }
 

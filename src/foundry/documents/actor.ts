@@ -1,3 +1,4 @@
+import { ownValues } from "../../rules/character/character";
 import { RATINGS } from "../../rules/character/stats";
 import { ACTOR_VERSION } from "../../rules/format";
 import { BOXED_TRACKS } from "../../rules/health/damage-types";
@@ -17,6 +18,14 @@ export class CrossPurposesActor<SubType extends Actor.SubType = Actor.SubType> e
     for (const bar of BOXED_TRACKS) Object.assign(model[bar], { value: tracks[bar].left, max: tracks[bar].size });
     for (const rating of RATINGS) Object.assign(model.ratings[rating], { value: ratings[rating] });
     Object.assign(model, { hunger: tracks.hunger });
+  }
+
+  /** A trait or a tracker never takes the place of a key that is there already, so each is under `traits` too. */
+  override getRollData(): ReturnType<Actor["getRollData"]> {
+    const data = super.getRollData();
+    if (!modelOf(this)) return data;
+    const values = ownValues(characterOf(this));
+    return { ...values, ...data, traits: values };
   }
 
   /** A bar shows the boxes left, so an edit of it is one more entry in the wound log. */

@@ -3,7 +3,7 @@ import { SYSTEM_ID, t } from "../system";
 
 // prettier-ignore
 const PARTIALS = [
-  "matchup", "button", "chips", "dice", "dots", "field", "odds", "side", "track",
+  "matchup", "button", "chips", "dice", "dots", "field", "odds", "side", "track", "verdict", "sheet-hand", "sheet-powers",
   "sheet-details", "sheet-gear", "sheet-header", "sheet-npc", "sheet-traits", "sheet-wounds",
 ] as const;
 
@@ -21,11 +21,17 @@ export function partialsLoaded(): Promise<unknown> {
   return partials;
 }
 
+/** Plain text with its line breaks. The breaks in "@" and "[[" keep Foundry from reading it as a link or a roll. */
+export function asHtml(text: string): string {
+  return Handlebars.escapeExpression(text).replace(/\r?\n/g, "<br>").replace(/[@[]/g, "$&<wbr>");
+}
+
 export function registerTemplates(): void {
   // Unlike core's `localize`, this takes a short key, and its result is always escaped.
   Handlebars.registerHelper("cpText", (key: TextKey, options: { hash: Record<string, string> }) =>
     t(key, options.hash),
   );
+  Handlebars.registerHelper("cpBreaks", (text: string) => new Handlebars.SafeString(asHtml(text)));
   // Handlebars indents every line of a partial, which would change the text in a textarea. HTML drops a first line break.
   Handlebars.registerHelper(
     "cpLines",

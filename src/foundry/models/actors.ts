@@ -2,9 +2,11 @@ import {
   NATURES,
   RATINGS,
   SAVED_DEFENCES,
+  STAMINA_SOAKS,
   type Nature,
   type Rating,
   type SavedDefence,
+  type Soak,
 } from "../../rules/character/stats";
 import {
   ATTRIBUTES,
@@ -14,7 +16,8 @@ import {
   type Category,
   type Skill,
 } from "../../rules/character/traits";
-import { MAX_DOTS, MAX_STAT, MAX_TARGET, MIN_TARGET } from "../../rules/limits";
+import { WEAPON_TYPES, type WeaponType } from "../../rules/health/damage-types";
+import { MAX_DOTS, MAX_STAT, MAX_TARGET, MAX_TRACKER, MIN_TARGET } from "../../rules/limits";
 import { recordOf } from "../../rules/values";
 import {
   choice,
@@ -41,6 +44,12 @@ interface ActorSchema extends LogSchema {
   skills: Group<Record<Skill, IntegerField>>;
   ownSkills: Keyed<Group<{ name: TextField; dots: IntegerField; category: ChoiceField<Category>; combat: FlagField }>>;
   specialties: Keyed<Group<{ name: TextField; trait: TextField }>>;
+  traits: Keyed<Group<{ name: TextField; sort: IntegerField; heading: TextField; dots: IntegerField }>>;
+  trackers: Keyed<Group<{ name: TextField; sort: IntegerField; start: IntegerField; max: OptionalIntegerField }>>;
+  fields: Keyed<Group<{ name: TextField; sort: IntegerField; text: TextField }>>;
+  soak: Group<Record<WeaponType, Group<{ stamina: ChoiceField<Soak["stamina"]>; bonus: IntegerField }>>>;
+  usesHunger: FlagField;
+  locked: FlagField;
   ratings: Group<Record<Rating, Group<{ override: OptionalIntegerField; bonus: IntegerField }>>>;
   notes: TextField;
 }
@@ -58,6 +67,26 @@ const actorSchema = (maxSkill: number): ActorSchema => ({
     }),
   ),
   specialties: new TypedObjectField(new SchemaField({ name: text(), trait: text() })),
+  traits: new TypedObjectField(
+    new SchemaField({ name: text(), sort: integer(0), heading: text(), dots: integer(0, 0, MAX_DOTS) }),
+  ),
+  trackers: new TypedObjectField(
+    new SchemaField({
+      name: text(),
+      sort: integer(0),
+      start: integer(0, 0, MAX_TRACKER),
+      max: optionalInteger(1, MAX_TRACKER),
+    }),
+  ),
+  fields: new TypedObjectField(new SchemaField({ name: text(), sort: integer(0), text: text() })),
+  soak: new SchemaField(
+    recordOf(
+      WEAPON_TYPES,
+      () => new SchemaField({ stamina: choice(STAMINA_SOAKS, "byNature"), bonus: integer(0, -MAX_STAT, MAX_STAT) }),
+    ),
+  ),
+  usesHunger: flag(true),
+  locked: flag(),
   ratings: new SchemaField(
     recordOf(RATINGS, () => new SchemaField({ override: optionalInteger(MIN_TARGET, MAX_TARGET), bonus: integer(0) })),
   ),
@@ -67,7 +96,7 @@ const actorSchema = (maxSkill: number): ActorSchema => ({
 
 interface CharacterSchema extends ActorSchema {
   attributes: Group<Record<Attribute, IntegerField>>;
-  health: Group<{ bonus: IntegerField }>;
+  health: Group<{ bonus: IntegerField; levels: IntegerField }>;
   willpower: Group<{ bonus: IntegerField; rating: IntegerField }>;
 }
 
@@ -77,7 +106,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
     return {
       ...actorSchema(MAX_DOTS),
       attributes: new SchemaField(recordOf(ATTRIBUTES, () => integer(1, 0, MAX_DOTS))),
-      health: new SchemaField({ bonus: integer(0, -MAX_STAT, MAX_STAT) }),
+      health: new SchemaField({ bonus: integer(0, -MAX_STAT, MAX_STAT), levels: integer(0, 0, MAX_STAT) }),
       willpower: new SchemaField({ bonus: integer(0, -MAX_STAT, MAX_STAT), rating: integer(3, 1, MAX_DOTS) }),
     };
   }

@@ -1,8 +1,32 @@
 import { MAX_STEPS } from "../../contest/limits";
-import { COSTS, type Cost } from "../../rules/character/stats";
 import { ATTRIBUTES, type Attribute } from "../../rules/character/traits";
-import { WEAPON_TYPES, type WeaponType } from "../../rules/health/damage-types";
+import {
+  BOXED_TRACKS,
+  DAMAGE_TYPES,
+  WEAPON_TYPES,
+  type BoxedTrack,
+  type DamageType,
+  type WeaponType,
+} from "../../rules/health/damage-types";
 import { MAX_STAT } from "../../rules/limits";
+import {
+  AGAINST,
+  COST_KINDS,
+  COSTS,
+  DURATIONS,
+  MODIFIER_KINDS,
+  OUTCOME_KINDS,
+  SCOPES,
+  SECTIONS,
+  TAKEN_TYPES,
+  WHENS,
+  WHOS,
+  type Cost,
+  type Modifier,
+  type PowerCost,
+  type PowerOutcome,
+  type PowerStats,
+} from "../../rules/powers/power-stats";
 import {
   choice,
   flag,
@@ -11,10 +35,14 @@ import {
   text,
   type ChoiceField,
   type FlagField,
+  type Group,
   type IntegerField,
+  type Keyed,
   type Schema,
   type TextField,
 } from "./fields";
+
+const { SchemaField, TypedObjectField } = foundry.data.fields;
 
 interface WeaponSchema extends Schema {
   version: IntegerField;
@@ -76,10 +104,40 @@ interface PowerSchema extends Schema {
   soak: IntegerField;
   advantage: FlagField;
   cost: ChoiceField<Cost>;
+  pool: TextField;
+  resist: TextField;
+  against: ChoiceField<PowerStats["against"]>;
+  difficulty: TextField;
+  needed: TextField;
+  hungerDice: FlagField;
+  duration: ChoiceField<PowerStats["duration"]>;
+  section: ChoiceField<PowerStats["section"]>;
+  costs: Keyed<Group<{ kind: ChoiceField<PowerCost["kind"]>; name: TextField; amount: TextField }>>;
+  modifiers: Keyed<
+    Group<{
+      kind: ChoiceField<Modifier["kind"]>;
+      amount: TextField;
+      scope: ChoiceField<Modifier["scope"]>;
+      name: TextField;
+      type: ChoiceField<Modifier["type"]>;
+    }>
+  >;
+  outcomes: Keyed<
+    Group<{
+      when: ChoiceField<PowerOutcome["when"]>;
+      who: ChoiceField<PowerOutcome["who"]>;
+      kind: ChoiceField<PowerOutcome["kind"]>;
+      amount: TextField;
+      track: ChoiceField<BoxedTrack>;
+      type: ChoiceField<DamageType>;
+      name: TextField;
+      status: TextField;
+    }>
+  >;
   notes: TextField;
 }
 
-/** The stored data of a power, which changes a roll when it is invoked. */
+/** The stored data of a power. rules/powers/power-stats.ts says what each field means. */
 export class PowerModel extends foundry.abstract.TypeDataModel<PowerSchema, Item.Implementation> {
   static override defineSchema(): PowerSchema {
     return {
@@ -90,6 +148,38 @@ export class PowerModel extends foundry.abstract.TypeDataModel<PowerSchema, Item
       soak: integer(0, 0, MAX_STAT),
       advantage: flag(),
       cost: choice(COSTS, "none"),
+      pool: text(),
+      resist: text(),
+      against: choice(AGAINST, "contest"),
+      difficulty: text(),
+      needed: text(),
+      hungerDice: flag(true),
+      duration: choice(DURATIONS, "roll"),
+      section: choice(SECTIONS, "powers"),
+      costs: new TypedObjectField(
+        new SchemaField({ kind: choice(COST_KINDS, "rouse"), name: text(), amount: text("1") }),
+      ),
+      modifiers: new TypedObjectField(
+        new SchemaField({
+          kind: choice(MODIFIER_KINDS, "dice"),
+          amount: text("1"),
+          scope: choice(SCOPES, "all"),
+          name: text(),
+          type: choice(TAKEN_TYPES, "all"),
+        }),
+      ),
+      outcomes: new TypedObjectField(
+        new SchemaField({
+          when: choice(WHENS, "use"),
+          who: choice(WHOS, "self"),
+          kind: choice(OUTCOME_KINDS, "heal"),
+          amount: text("1"),
+          track: choice(BOXED_TRACKS, "health"),
+          type: choice(DAMAGE_TYPES, "superficial"),
+          name: text(),
+          status: text("grappled"),
+        }),
+      ),
       notes: text(),
     };
   }

@@ -34,6 +34,8 @@ export interface LogSchema extends Schema {
       type: ChoiceField<DamageType>;
       amount: IntegerField;
       softened: IntegerField;
+      key: TextField;
+      label: TextField;
       seq: IntegerField;
       cause: ChoiceField<WoundCause>;
       source: TextField;
@@ -50,7 +52,7 @@ export interface LogSchema extends Schema {
     }>
   >;
   undone: Keyed<FlagField>;
-  cuts: Keyed<Group<{ seq: IntegerField; time: IntegerField; kept: List<TextField> }>>;
+  cuts: Keyed<Group<{ seq: IntegerField; time: IntegerField; kept: List<TextField>; values: Keyed<IntegerField> }>>;
 }
 
 export function logSchema(): LogSchema {
@@ -61,6 +63,8 @@ export function logSchema(): LogSchema {
         type: choice(DAMAGE_TYPES, "superficial"),
         amount: integer(0),
         softened: integer(0, 0),
+        key: text(),
+        label: text(),
         seq: integer(0),
         cause: choice(WOUND_CAUSES, "hand"),
         source: text(),
@@ -77,6 +81,13 @@ export function logSchema(): LogSchema {
       }),
     ),
     undone: new TypedObjectField(flag()),
-    cuts: new TypedObjectField(new SchemaField({ seq: integer(0), time: integer(0), kept: listOf(text()) })),
+    cuts: new TypedObjectField(
+      new SchemaField({
+        seq: integer(0),
+        time: integer(0),
+        kept: listOf(text()),
+        values: new TypedObjectField(integer(0)),
+      }),
+    ),
   };
 }

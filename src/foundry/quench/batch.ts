@@ -16,6 +16,6 @@ export function defineBatch({ describe, it, afterEach, assert }: BatchContext, k
       return stage.clear();
     });
     for (const [title, check] of Object.entries({ ...ACTOR_CHECKS, ...CHAT_CHECKS }))
-      it(title, () => check(stage)).timeout(TIMEOUT);
+      it(title, async () => check(stage)).timeout(TIMEOUT);
   });
 }

@@ -1,9 +1,10 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import type { Choice } from "../../contest/declare";
 import { isTrait } from "../../rules/dice/pool";
 import { clamp, isOneOf } from "../../rules/values";
 import type { Fields } from "../../view/forms/fields";
-import { viewActorSheet, type ActorSheetView } from "../../view/sheet/actor-sheet";
-import { TABS, type Tab } from "../../view/sheet/context";
+import { BARE_DICE, viewActorSheet, type ActorSheetView } from "../../view/sheet/actor-sheet";
+import { TABS, type SheetContext, type Tab } from "../../view/sheet/context";
 import { withPick } from "../../view/sheet/traits";
 import { characterOf, modelOf } from "../actors/characters";
 import { targetsOf } from "../actors/opponents";
@@ -16,6 +17,8 @@ import { houseRules } from "../settings";
 import { dragData } from "../shortcuts/hotbar";
 import { inBackground } from "../system";
 import { FieldEditor } from "./field-editor";
+import type { FieldValue } from "./field-saver";
+import { openSheets } from "./open-sheets";
 import { saveToActor, SHEET_ACTIONS, storedDots } from "./sheet-actions";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -26,14 +29,9 @@ interface Context extends foundry.applications.sheets.ActorSheetV2.RenderContext
   newer: boolean;
 }
 
+const POOL_ACTIONS = ["pick", "hungerDice", "clearPool"] as const;
+
 const ARROW_STEPS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
-
-const open = new Set<CrossPurposesActorSheet>();
-
-/** A sheet also shows the user's targets and the world's rules, which Foundry does not redraw it for. */
-export function redrawSheets(): void {
-  for (const sheet of open) inBackground(sheet.render());
-}
 
 /** The sheet of a character or an NPC. */
 export class CrossPurposesActorSheet<C extends Context = Context>
@@ -42,7 +40,7 @@ export class CrossPurposesActorSheet<C extends Context = Context>
 {
   static override DEFAULT_OPTIONS = {
     classes: ["cross-purposes", "cp-sheet"],
-    position: { width: 720, height: 720 },
+    position: { width: 880, height: 700 },
     window: { resizable: true },
     // Only the portrait goes through Foundry's own submit.
     form: { submitOnChange: true },
@@ -51,9 +49,10 @@ export class CrossPurposesActorSheet<C extends Context = Context>
 
   #tab: Tab = "traits";
   #picked: string[] = [];
+  #extra: SheetContext["extra"] = {};
   readonly #editor = new FieldEditor({
     describe: (fields) => this.#view(fields),
-    save: (name, value) => saveToActor(this.actor, name, value),
+    save: (name, value) => this.#save(name, value),
     redraw: () => this.render(),
   });
 
@@ -75,7 +74,7 @@ export class CrossPurposesActorSheet<C extends Context = Context>
 
   protected override async _onRender(context: DeepPartial<C>, options: object): Promise<void> {
     await super._onRender(context, options);
-    open.add(this);
+    openSheets.add(this);
     // Foundry disables every control of a sheet that can only be read.
     for (const tab of this.element.querySelectorAll("[data-cp-action=tab]")) tab.removeAttribute("disabled");
   }
@@ -87,7 +86,7 @@ export class CrossPurposesActorSheet<C extends Context = Context>
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    open.delete(this);
+    openSheets.delete(this);
   }
 
   /** Null for a user who may only know that the actor exists, and for a newer version's data. */
@@ -111,8 +110,19 @@ export class CrossPurposesActorSheet<C extends Context = Context>
       })),
       targets: targetsOf(actor.uuid).map(({ identity }) => identity.name),
       picked: this.#picked,
+      extra: this.#extra,
+      icons: Object.fromEntries(actor.items.map(({ id, img }) => [id, img ?? ""])),
       tab: this.#tab,
     });
+  }
+
+  get #pool(): Choice {
+    return { traits: this.#picked, ...this.#extra };
+  }
+
+  async #save(name: string, value: FieldValue): Promise<void> {
+    if (name === BARE_DICE) this.#extra.dice = typeof value === "number" ? value : undefined;
+    else await saveToActor(this.actor, name, value);
   }
 
   isTyping(field: string): boolean {
@@ -139,7 +149,7 @@ export class CrossPurposesActorSheet<C extends Context = Context>
   #startDrag(event: DragEvent): void {
     const dragged = closest(event, "[data-drag]");
     if (!dragged) return;
-    const data = dragData(this.actor, dragged.dataset.drag ?? "", this.#picked);
+    const data = dragData(this.actor, dragged.dataset.drag ?? "", this.#pool);
     event.dataTransfer?.setData("text/plain", JSON.stringify(data));
   }
 
@@ -147,15 +157,15 @@ export class CrossPurposesActorSheet<C extends Context = Context>
   async #act(action: string, target: HTMLElement, event: Event): Promise<void> {
     const { value = "", path = "" } = target.dataset;
     if (action === "tab" && isOneOf(TABS, value)) return this.#showTab(value, path);
-    if (action === "pick") return this.#pick(value);
+    if (isOneOf(POOL_ACTIONS, action)) return this.#changePool(action, value, withShift(event));
     if (action === "dot") return this.#clickDot(event, Number(value));
     if (!this.isEditable) return;
 
     const shift = withShift(event);
     const run = async (): Promise<unknown> =>
-      SHEET_ACTIONS[action]?.({ actor: this.actor, sheet: this, picked: this.#picked, value, path, shift });
-    // Every click on a box counts, since each makes it a step worse.
-    if (action === "box") await this.#editor.inTurn(run);
+      SHEET_ACTIONS[action]?.({ actor: this.actor, sheet: this, pool: this.#pool, value, path, shift });
+    // Every click on these counts, since each goes a step further.
+    if (isOneOf(["box", "moveUp", "moveDown"], action)) await this.#editor.inTurn(run);
     else if (isSecondClick(event)) raiseDialogs();
     else await run();
   }
@@ -166,8 +176,10 @@ export class CrossPurposesActorSheet<C extends Context = Context>
     if (fieldToFocus) this.element.querySelector<HTMLElement>(`[data-field="${fieldToFocus}"]`)?.focus();
   }
 
-  async #pick(trait: string): Promise<void> {
-    this.#picked = withPick(this.#picked, trait, this.actor.type === "npc");
+  async #changePool(action: (typeof POOL_ACTIONS)[number], trait: string, shift: boolean): Promise<void> {
+    if (action === "pick") this.#picked = withPick(characterOf(this.actor).stats, this.#picked, trait, shift);
+    if (action === "hungerDice") this.#extra.hunger = this.#extra.hunger === false ? undefined : false;
+    if (action === "clearPool") [this.#picked, this.#extra] = [[], {}];
     await this.render();
   }
 
@@ -179,7 +191,7 @@ export class CrossPurposesActorSheet<C extends Context = Context>
   }
 
   async #setDots(dots: HTMLElement, change: (stored: number) => number): Promise<void> {
-    if (!this.isEditable) return;
+    if (!this.isEditable || dots.ariaReadOnly === "true") return;
     const { actor } = this;
     const { path = "" } = dots.dataset;
     const max = Number(dots.ariaValueMax);

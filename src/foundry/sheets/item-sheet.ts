@@ -1,11 +1,22 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { MAX_POWER_ROWS } from "../../rules/limits";
+import { blankPower, NEW_COST, NEW_MODIFIER, NEW_OUTCOME, OWN_NUMBERS } from "../../rules/powers/power-stats";
+import { RULESETS } from "../../rules/rulesets";
+import { isOneOf } from "../../rules/values";
 import type { Fields } from "../../view/forms/fields";
-import { viewItemSheet } from "../../view/sheet/item-sheet";
-import { modelOf } from "../actors/characters";
+import { viewItemSheet } from "../../view/item/item-sheet";
+import { POWER_LISTS, type PowerList } from "../../view/item/power-sheet";
+import { characterOf, modelOf } from "../actors/characters";
+import { listen } from "../drawing/listen";
+import { RedrawMixin, type Redrawable } from "../drawing/redraw-mixin";
+import { templatePath } from "../drawing/templates";
 import { ArmorModel, PowerModel, WeaponModel } from "../models/items";
 import { isNewer } from "../models/newer";
-import { templatePath } from "../drawing/templates";
+import { houseRules, worldRules } from "../settings";
+import { saved, t, UserError } from "../system";
+import { deletion } from "../versions";
 import { FieldEditor, savePath } from "./field-editor";
-import { RedrawMixin, type Redrawable } from "../drawing/redraw-mixin";
+import { openSheets } from "./open-sheets";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -22,7 +33,7 @@ export class CrossPurposesItemSheet<C extends Context = Context>
 {
   static override DEFAULT_OPTIONS = {
     classes: ["cross-purposes", "cp-sheet", "cp-item"],
-    position: { width: 460 },
+    position: { width: 560 },
     // Only the picture goes through Foundry's own submit.
     form: { submitOnChange: true },
   };
@@ -46,6 +57,23 @@ export class CrossPurposesItemSheet<C extends Context = Context>
 
   listenTo(body: HTMLElement): void {
     this.#editor.listen(body);
+    listen(body, (action, { dataset }) => {
+      const { path, value = "" } = dataset;
+      if (!this.isEditable || !isOneOf(POWER_LISTS, path)) return undefined;
+      return this.#editor.inTurn(() =>
+        action === "addRow" ? addRow(this.item, path) : deleteRow(this.item, path, value),
+      );
+    });
+  }
+
+  protected override async _onRender(context: DeepPartial<C>, options: object): Promise<void> {
+    await super._onRender(context, options);
+    openSheets.add(this);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    openSheets.delete(this);
   }
 
   isTyping(field: string): boolean {
@@ -61,6 +89,27 @@ export class CrossPurposesItemSheet<C extends Context = Context>
     const { name, system, actor, limited } = this.item;
     const ours = system instanceof WeaponModel || system instanceof ArmorModel || system instanceof PowerModel;
     if (!ours || limited || isNewer(this.item)) return null;
-    return viewItemSheet(fields, name, system.toObject(), actor && modelOf(actor));
+    const owner = actor && modelOf(actor) ? characterOf(actor) : null;
+    return viewItemSheet(fields, name, system.toObject(), {
+      ruleset: RULESETS[worldRules()],
+      house: houseRules(),
+      owner,
+    });
   }
+}
+
+const NEW_ROWS = { costs: NEW_COST, modifiers: NEW_MODIFIER, outcomes: NEW_OUTCOME };
+
+async function addRow(item: Item, list: PowerList["kind"]): Promise<void> {
+  const system: unknown = item.system;
+  if (!(system instanceof PowerModel)) return;
+  if (Object.keys(system[list]).length >= MAX_POWER_ROWS)
+    throw new UserError(t("error.tooManyEntries", { max: MAX_POWER_ROWS }));
+  saved(await item.update({ [`system.${list}.${foundry.utils.randomID()}`]: { ...NEW_ROWS[list] } }));
+}
+
+/** A row that shows one of the power's own fields goes when that is emptied. */
+async function deleteRow(item: Item, list: PowerList["kind"], id: string): Promise<void> {
+  if (isOneOf([...OWN_NUMBERS, "advantage", "cost"], id)) await savePath(item, `system.${id}`, blankPower()[id]);
+  else saved(await item.update(deletion(`system.${list}`, id)));
 }

@@ -1,37 +1,30 @@
 /** What each control on an actor's sheet does to the actor. */
-import { ROLL_KINDS, withPicked, type RollChoices } from "../../contest/open";
-import { dotsOf, usersOf } from "../../rules/character/character";
-import type { OwnSkill, Specialty } from "../../rules/character/stats";
+import { ROLL_KINDS, withPicked, type RollChoices } from "../../contest/choices";
+import { dotsOf, valueOf } from "../../rules/character/character";
+import { HUNGER } from "../../rules/character/names";
+import { PRESETS } from "../../rules/character/stats";
 import { categoryOf, SKILLS } from "../../rules/character/traits";
 import { BOXED_TRACKS } from "../../rules/health/damage-types";
 import { MAX_HUNGER, MAX_STAT } from "../../rules/limits";
 import { isOneOf } from "../../rules/values";
-import { deleteForm } from "../../view/forms/delete-form";
-import { HUNGER } from "../../view/sheet/actor-sheet";
-import { ADD_SKILL, ENTRY_LISTS } from "../../view/sheet/details";
+import { ADD_SKILL } from "../../view/sheet/details";
+import { TRACKER_FIELD } from "../../view/sheet/header";
 import { pathOf } from "../../view/sheet/traits";
 import { characterOf } from "../actors/characters";
+import { takePreset } from "../actors/presets";
 import { editLog } from "../actors/wound-log";
-import { ask } from "../dialogs/form-dialog";
 import { ArmorModel } from "../models/items";
+import { postPowerText, usePower } from "../powers";
 import { rouse, startRollOnce } from "../rolling";
-import { saved, t, UserError } from "../system";
-import { deletion, renderBeside } from "../versions";
+import { saved, t } from "../system";
+import { renderBeside } from "../versions";
+import { ENTRY_ACTIONS } from "./entry-actions";
 import { savePath, type FieldValue } from "./field-editor";
-
-/** A click on a control of an actor's sheet, with the traits that were picked at the time. */
-export interface SheetClick {
-  actor: Actor;
-  sheet: foundry.applications.api.ApplicationV2.Any;
-  picked: readonly string[];
-  value: string;
-  /** The track or list that the control belongs to. */
-  path: string;
-  shift: boolean;
-}
+import { confirmed, type SheetClick } from "./sheet-click";
 
 export function storedDots(actor: Actor, path: string): number {
   if (path === HUNGER) return characterOf(actor).tracks.hunger;
+  if (path.startsWith(TRACKER_FIELD)) return valueOf(characterOf(actor), path.slice(TRACKER_FIELD.length));
   return Number(foundry.utils.getProperty(actor._source, path));
 }
 
@@ -39,12 +32,14 @@ export function storedDots(actor: Actor, path: string): number {
 async function addExceptionalSkill(actor: Actor, skill: FieldValue): Promise<void> {
   if (!isOneOf(SKILLS, skill)) return;
   const pool = dotsOf(characterOf(actor).stats, categoryOf(skill));
-  await savePath(actor, pathOf(skill), Math.min(MAX_STAT, pool + 1));
+  await savePath(actor, pathOf(characterOf(actor).stats, skill), Math.min(MAX_STAT, pool + 1));
 }
 
-/** Saves a field or a row of dots. Most are named by their path; two stand for something else. */
+/** Saves a field or a row of dots. Most are named by their path; a few stand for something else. */
 export function saveToActor(actor: Actor, name: string, value: FieldValue): Promise<void> {
   if (name === HUNGER) return editLog(actor, { kind: "set", track: "hunger", left: MAX_HUNGER - Number(value) });
+  if (name.startsWith(TRACKER_FIELD))
+    return editLog(actor, { kind: "setTracker", id: name.slice(TRACKER_FIELD.length), value: Number(value) });
   if (name === ADD_SKILL) return addExceptionalSkill(actor, value);
   return savePath(actor, name, value);
 }
@@ -58,10 +53,6 @@ async function edit({ sheet: parent }: SheetClick, document: Item | ActiveEffect
   if (sheet instanceof foundry.applications.api.ApplicationV2) await renderBeside(parent, sheet);
 }
 
-async function confirmed({ sheet }: SheetClick, name: string, users: readonly string[] = []): Promise<boolean> {
-  return (await ask(deleteForm(t, name, users), () => Promise.resolve(true), { parent: sheet })) === true;
-}
-
 async function remove(click: SheetClick, document: Item | ActiveEffect | undefined): Promise<void> {
   if (document && (await confirmed(click, document.name))) await document.delete();
 }
@@ -71,12 +62,19 @@ function start({ actor, sheet, shift }: SheetClick, choices: RollChoices): Promi
 }
 
 export const SHEET_ACTIONS: Record<string, (click: SheetClick) => Promise<unknown>> = {
-  roll: (click) =>
-    start(click, { kind: isOneOf(ROLL_KINDS, click.value) ? click.value : "contest", traits: click.picked }),
+  roll: (click) => start(click, { ...click.pool, kind: isOneOf(ROLL_KINDS, click.value) ? click.value : "contest" }),
   attack(click) {
-    const weapon = characterOf(click.actor).weapons.find(({ id }) => id === click.value);
-    const traits = weapon && click.picked.length > 0 ? withPicked(weapon, click.picked) : undefined;
-    return start(click, { kind: "hit", weapon: click.value, traits });
+    const { weapons, stats } = characterOf(click.actor);
+    const weapon = weapons.find(({ id }) => id === click.value);
+    const { traits: picked, hunger } = click.pool;
+    const traits = weapon && picked.length > 0 ? withPicked(stats, weapon, picked) : undefined;
+    return start(click, { kind: "hit", weapon: click.value, traits, hunger });
+  },
+  use: ({ actor, value, pool, shift, sheet }) => usePower(actor, value, pool, { dialog: !shift, parent: sheet }),
+  postPower: ({ actor, value }) => postPowerText(actor, value),
+  lock: ({ actor }) => savePath(actor, "system.locked", !characterOf(actor).stats.locked),
+  async preset({ actor, value }) {
+    if (isOneOf(PRESETS, value)) await takePreset(actor, value);
   },
   rouse: ({ actor }) => rouse(actor),
 
@@ -101,27 +99,7 @@ export const SHEET_ACTIONS: Record<string, (click: SheetClick) => Promise<unknow
     if (item?.system instanceof ArmorModel) await savePath(item, "system.worn", !item.system.worn);
   },
 
-  async addEntry({ actor, path, picked }) {
-    if (!isOneOf(ENTRY_LISTS, path)) return;
-    // Whole, since Foundry may not fill in the defaults of a partial update.
-    const name = t(`new.${path}`);
-    const entry: Specialty | OwnSkill =
-      path === "specialties"
-        ? { name, trait: picked.at(-1) ?? "brawl" }
-        : { name, dots: 0, category: "physical", combat: false };
-    saved(await actor.update({ [`system.${path}.${foundry.utils.randomID()}`]: entry }));
-  },
-  async deleteEntry(click) {
-    const { actor, path, value } = click;
-    if (!isOneOf(ENTRY_LISTS, path)) return;
-    const entry = characterOf(actor).stats[path][value];
-    if (!entry) return;
-    // An unlinked token's data is laid over its base actor's, and cannot take away a key of that actor's.
-    const inherited = foundry.utils.hasProperty(actor.token?.baseActor?._source ?? {}, `system.${path}.${value}`);
-    if (inherited) throw new UserError(t("error.inherited", { name: entry.name }));
-    if (await confirmed(click, entry.name, usersOf(characterOf(actor), value)))
-      saved(await actor.update(deletion(`system.${path}`, value)));
-  },
+  ...ENTRY_ACTIONS,
 
   async addEffect(click) {
     const { actor } = click;

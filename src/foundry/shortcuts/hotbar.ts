@@ -1,20 +1,28 @@
-/** Dragging a weapon or a pool to the hotbar makes a macro that rolls it. */
+/** Dragging a weapon, a power or a pool to the hotbar makes a macro that rolls it. */
 import * as v from "valibot";
-import { traitName } from "../../view/labels";
-import { actorAt, modelOf, weaponAt } from "../actors/characters";
+import type { Choice } from "../../contest/declare";
+import { present } from "../../rules/values";
+import { diceText, traitName } from "../../view/labels";
+import { actorAt, modelOf, usableAt } from "../actors/characters";
 import { inBackground, saved, t, UserError } from "../system";
 
 const POOL = "CrossPurposesPool";
 
 const Dropped = v.variant("type", [
   v.object({ type: v.literal("Item"), uuid: v.string() }),
-  v.object({ type: v.literal(POOL), actor: v.string(), traits: v.array(v.string()) }),
+  v.object({
+    type: v.literal(POOL),
+    actor: v.string(),
+    traits: v.array(v.string()),
+    dice: v.optional(v.number()),
+    hunger: v.optional(v.boolean()),
+  }),
 ]);
 
 /** `item` is an item's id, or empty for the picked pool. */
-export function dragData(actor: Actor, item: string, traits: readonly string[]): v.InferOutput<typeof Dropped> {
+export function dragData(actor: Actor, item: string, { traits, dice, hunger }: Choice): v.InferOutput<typeof Dropped> {
   const uuid = actor.items.get(item)?.uuid;
-  return uuid ? { type: "Item", uuid } : { type: POOL, actor: actor.uuid, traits: [...traits] };
+  return uuid ? { type: "Item", uuid } : { type: POOL, actor: actor.uuid, traits: [...traits], dice, hunger };
 }
 
 /** Only ids go into the command, and as JSON, so that no name can become code. */
@@ -24,7 +32,7 @@ function commandFor(...args: unknown[]): string {
 
 function macroFor(dropped: v.InferOutput<typeof Dropped>): { name: string; img: string; command: string } | null {
   if (dropped.type === "Item") {
-    const item = weaponAt(dropped.uuid);
+    const item = usableAt(dropped.uuid);
     if (!item?.actor) return null;
     return {
       name: item.name,
@@ -34,8 +42,13 @@ function macroFor(dropped: v.InferOutput<typeof Dropped>): { name: string; img: 
   }
   const actor = actorAt(dropped.actor);
   if (!actor) return null;
-  const name = dropped.traits.map((trait) => traitName(t, modelOf(actor), trait)).join(" + ");
-  return { name, img: "icons/svg/d10-grey.svg", command: commandFor(actor.uuid, dropped.traits) };
+  const { traits, dice, hunger } = dropped;
+  const name = present([
+    ...traits.map((trait) => traitName(t, modelOf(actor), trait)),
+    dice !== undefined && diceText(t, dice),
+  ]).join(" + ");
+  const more = dice === undefined && hunger === undefined ? [] : [{ dice, hunger }];
+  return { name, img: "icons/svg/d10-grey.svg", command: commandFor(actor.uuid, traits, ...more) };
 }
 
 async function assign(data: { name: string; img: string; command: string }, slot: number): Promise<void> {

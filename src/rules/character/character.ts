@@ -1,18 +1,22 @@
 /** Everything that the rules derive from what an actor stores, in one shape for characters and NPCs. */
+import { staminaSoaks } from "../health/damage";
+import { WEAPON_TYPES, type WeaponType } from "../health/damage-types";
 import type { WoundLog } from "../health/log";
 import { foldWounds, type Tracks } from "../health/wounds";
 import { MAX_STAT, MAX_TARGET, MIN_TARGET, STANDARD_TARGET } from "../limits";
+import type { PowerStats } from "../powers/power-stats";
 import { RULESETS } from "../rulesets";
 import type { Rules } from "../rulesets/choices";
 import type { Penalty } from "../rulesets/ruleset";
 import { clamp, isOneOf, recordOf, sumOf } from "../values";
+import { camelCase, WILLPOWER } from "./names";
 import {
   RATINGS,
   type ArmorStats,
   type CharacterStats,
   type NpcStats,
-  type PowerStats,
   type Rating,
+  type Sorted,
   type WeaponStats,
 } from "./stats";
 import { ATTRIBUTES, categoryOf, SKILLS, TRAITS } from "./traits";
@@ -74,7 +78,7 @@ export function baseToHit(dexterity: number): number {
 
 export function dotsOf(stats: Stats, trait: string): number {
   if (isOneOf(SKILLS, trait)) return whole(stats.skills[trait]);
-  if (!isOneOf(TRAITS, trait)) return whole(stats.ownSkills[trait]?.dots ?? 0);
+  if (!isOneOf(TRAITS, trait)) return whole(stats.ownSkills[trait]?.dots ?? stats.traits[trait]?.dots ?? 0);
   if (!isNpc(stats)) return isOneOf(ATTRIBUTES, trait) ? whole(stats.attributes[trait]) : 0;
   const pool = whole(stats.pools[categoryOf(trait)]);
   return isOneOf(ATTRIBUTES, trait) ? npcAttribute(pool) : pool;
@@ -83,8 +87,13 @@ export function dotsOf(stats: Stats, trait: string): number {
 function trackSizes(rules: Rules, stats: Stats): Tracks["sizes"] {
   const dots = (trait: string): number => dotsOf(stats, trait);
   const extra = isNpc(stats)
-    ? { health: 0, willpower: 0, rating: Math.min(10, dots("composure") + dots("resolve")) }
-    : { health: stats.health.bonus, willpower: stats.willpower.bonus, rating: stats.willpower.rating };
+    ? { health: 0, levels: 0, willpower: 0, rating: Math.min(10, dots("composure") + dots("resolve")) }
+    : {
+        health: stats.health.bonus,
+        levels: stats.health.levels,
+        willpower: stats.willpower.bonus,
+        rating: stats.willpower.rating,
+      };
   const [health, willpower] = RULESETS[rules].trackSizes(dots, extra);
   const typed = isNpc(stats) ? stats : null;
   return { health: whole(typed?.health.size ?? health, 1), willpower: whole(typed?.willpower.size ?? willpower, 1) };
@@ -112,10 +121,10 @@ export function deriveCharacter(
   const protection = recordOf(["toHit", "soak", "points"], (key) =>
     whole(sumOf(worn.map((armor) => armor[key])), key === "toHit" ? -MAX_STAT : 0),
   );
-  const tracks = foldWounds({ rules, sizes: trackSizes(rules, stats) }, log);
+  const tracks = foldWounds({ rules, sizes: trackSizes(rules, stats), trackers: stats.trackers }, log);
   const penalties = ruleset.penalties(tracks.health, tracks.willpower);
   const beaten = ruleset.defeated(tracks.health);
-  const grappled = tracks.grappled || statuses.has("grappled");
+  const grappled = tracks.statuses.includes("grappled") || statuses.has("grappled");
   return {
     ...gear,
     rules,
@@ -127,7 +136,7 @@ export function deriveCharacter(
     penalties,
     impaired: penalties.some((penalty) => penalty.level === "impaired"),
     beaten,
-    defeated: beaten || statuses.has("dead"),
+    defeated: beaten || statuses.has("dead") || tracks.statuses.includes("dead"),
     grappled,
   };
 }
@@ -141,8 +150,29 @@ export function isCombatSkill(stats: Stats, trait: string): boolean {
   return isOneOf(["brawl", "melee", "firearms", "deCarta"], trait) || (stats.ownSkills[trait]?.combat ?? false);
 }
 
-/** The names of the weapons and specialties that name a trait. */
-export function usersOf({ weapons, stats }: Character, trait: string): string[] {
-  const specialties = Object.values(stats.specialties).filter((specialty) => specialty.trait === trait);
-  return [...weapons.filter(({ skill }) => skill === trait), ...specialties].map(({ name }) => name);
+export function hasHunger({ nature, usesHunger }: Stats): boolean {
+  return nature === "vampire" && usesHunger;
+}
+
+/** What a trait, a tracker or Willpower adds to a pool. */
+export function valueOf({ stats, tracks, rules }: Character, id: string): number {
+  if (id === WILLPOWER) return RULESETS[rules].willpowerDice(tracks.willpower);
+  return Object.hasOwn(tracks.values, id) ? (tracks.values[id] ?? 0) : dotsOf(stats, id);
+}
+
+/** The dice that soak each type of damage, before armour and powers. */
+export function ownSoak(stats: Stats): Record<WeaponType, number> {
+  return recordOf(WEAPON_TYPES, (type) => {
+    const { stamina, bonus } = stats.soak[type];
+    const soaks = stamina === "byNature" ? staminaSoaks(stats.nature, type) : stamina === "yes";
+    return whole((soaks ? dotsOf(stats, "stamina") : 0) + bonus);
+  });
+}
+
+/** Every trait and tracker, under its name in camelCase, and under its id where that is free. */
+export function ownValues(character: Character): Record<string, number> {
+  const entries = [character.stats.traits, character.stats.trackers].flatMap((each) => Object.entries<Sorted>(each));
+  const byId = entries.map(([id]): [string, number] => [id, valueOf(character, id)]);
+  const byName = entries.map(([id, { name }]): [string, number] => [camelCase(name), valueOf(character, id)]);
+  return Object.fromEntries([...byId, ...byName]);
 }

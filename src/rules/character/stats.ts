@@ -1,6 +1,7 @@
 /** What actors and items store under `system`. The data models in src/foundry/models enforce these shapes. */
-import type { WeaponType } from "../health/damage-types";
+import { WEAPON_TYPES, type WeaponType } from "../health/damage-types";
 import type { WoundLog } from "../health/log";
+import { recordOf } from "../values";
 import type { Attribute, Category, Skill } from "./traits";
 
 export const NATURES = ["mortal", "vampire", "supernatural"] as const;
@@ -10,10 +11,6 @@ export type Nature = (typeof NATURES)[number];
 export const RATINGS = ["hit", "entrance", "dominate"] as const;
 /** To Hit, To Entrance or To Dominate. */
 export type Rating = (typeof RATINGS)[number];
-
-export const COSTS = ["none", "willpower", "rouse"] as const;
-/** What invoking a power costs. */
-export type Cost = (typeof COSTS)[number];
 
 export const SAVED_DEFENCES = ["avoid", "fight", "grapple", "talk", "none"] as const;
 /** How an NPC defends when the GM does not choose. */
@@ -34,6 +31,37 @@ export interface Specialty {
   trait: string;
 }
 
+/** What the entries that a sheet adds have in common. Lower `sort` comes first. */
+export interface Sorted {
+  name: string;
+  sort: number;
+}
+
+/** A name and dots under a heading, such as a Discipline. */
+export interface OwnTrait extends Sorted {
+  heading: string;
+  dots: number;
+}
+
+/** A number that goes up and down. The wound log holds what has happened to it since `start`. */
+export interface Tracker extends Sorted {
+  start: number;
+  max: number | null;
+}
+
+/** A line of text, such as a clan. */
+export interface SheetField extends Sorted {
+  text: string;
+}
+
+export const STAMINA_SOAKS = ["byNature", "yes", "no"] as const;
+
+/** How an actor soaks one type of damage, before armour and powers. */
+export interface Soak {
+  stamina: (typeof STAMINA_SOAKS)[number];
+  bonus: number;
+}
+
 /** What characters and NPCs both store. */
 export interface ActorStats extends WoundLog {
   version: number;
@@ -43,6 +71,15 @@ export interface ActorStats extends WoundLog {
   /** Keyed by an id of letters and digits. */
   ownSkills: Record<string, OwnSkill>;
   specialties: Record<string, Specialty>;
+  /** Keyed like `ownSkills`, and no id is in two of the three. */
+  traits: Record<string, OwnTrait>;
+  trackers: Record<string, Tracker>;
+  fields: Record<string, SheetField>;
+  soak: Record<WeaponType, Soak>;
+  /** False for a vampire who keeps a blood pool instead. */
+  usesHunger: boolean;
+  /** Whether the sheet's dots are safe from a stray click. */
+  locked: boolean;
   /** `override` (2 to 10) replaces the formula; `bonus` is for Active Effects. */
   ratings: Record<Rating, { override: number | null; bonus: number }>;
   /** Plain text. */
@@ -52,8 +89,8 @@ export interface ActorStats extends WoundLog {
 /** What a character stores. */
 export interface CharacterStats extends ActorStats {
   attributes: Record<Attribute, number>;
-  /** `bonus` adds boxes under `opposed`, and may be negative. */
-  health: { bonus: number };
+  /** `bonus` adds boxes under `opposed`, and may be negative. `levels` adds them under `resisted`. */
+  health: { bonus: number; levels: number };
   /** `rating` (1 to 10) is the track's size under `resisted`. */
   willpower: { bonus: number; rating: number };
 }
@@ -96,16 +133,21 @@ export interface ArmorStats {
   notes: string;
 }
 
-/** What a power stores. */
-export interface PowerStats {
-  version: number;
-  /** Steps (-8 to 8) added to the owner's difficulty: negative is easier. */
-  ownDifficulty: number;
-  /** Steps (-8 to 8) added to the opponent's difficulty. */
-  opponentDifficulty: number;
-  dice: number;
-  soak: number;
-  advantage: boolean;
-  cost: Cost;
-  notes: string;
+/** What a new sheet holds of its own. */
+export function blankExtras(): Pick<ActorStats, "traits" | "trackers" | "fields" | "soak" | "usesHunger" | "locked"> {
+  const soak = recordOf(WEAPON_TYPES, (): Soak => ({ stamina: "byNature", bonus: 0 }));
+  return { traits: {}, trackers: {}, fields: {}, soak, usesHunger: true, locked: false };
 }
+
+export function inSortOrder<T extends Sorted>(entries: Record<string, T>): [id: string, entry: T][] {
+  return Object.entries(entries).sort(([, a], [, b]) => a.sort - b.sort);
+}
+
+export function nextSort(entries: Record<string, Sorted>): number {
+  return Math.max(0, ...Object.values(entries).map(({ sort }) => sort)) + 1;
+}
+
+export const PRESETS = ["v5Vampire", "v20Vampire", "changeling"] as const;
+
+/** A set of traits, trackers, fields and powers that a sheet can take on. */
+export type PresetId = (typeof PRESETS)[number];

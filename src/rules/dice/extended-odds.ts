@@ -30,7 +30,10 @@ const MOST_ROUNDS = 600;
 function afterRoll(ruleset: Ruleset, totals: Float64Array, { successes, botch }: PoolOdds): Float64Array {
   const blank = (successes[0] ?? 0) - botch;
   const lost = botch + (ruleset.losesTotal({ successes: 0, botch: false }) ? blank : 0);
-  const gains = Float64Array.from(successes);
+  // A large pool has a long tail of scores that it all but never makes.
+  const gains = Float64Array.from(
+    successes.slice(0, successes.findLastIndex((chance) => chance > NEGLIGIBLE ** 2) + 1),
+  );
   gains[0] = Math.max(0, (successes[0] ?? 0) - lost);
 
   const after = new Float64Array(totals.length + gains.length);

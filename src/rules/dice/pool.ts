@@ -1,13 +1,24 @@
-import { dotsOf, isNpc, type Character, type Stats } from "../character/character";
-import type { Cost, PowerStats } from "../character/stats";
-import { categoryOf, isSkill, TRAITS, type Category } from "../character/traits";
-import { MAX_DICE, MAX_HUNGER, MAX_TARGET, MIN_TARGET } from "../limits";
+import { dotsOf, hasHunger, isNpc, valueOf, type Character, type Stats } from "../character/character";
+import { isExtra, ownName, WILLPOWER } from "../character/names";
+import { ATTRIBUTES, categoryOf, isSkill, TRAITS, type Category } from "../character/traits";
+import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../limits";
+import type { PowerStats } from "../powers/power-stats";
 import { RULESETS } from "../rulesets";
 import type { Rules } from "../rulesets/choices";
 import { clamp, isOneOf, sumOf } from "../values";
 
 /** `trait` and `penalty` are named by a key, so that each viewer reads them in their own language. */
-export const PART_KINDS = ["trait", "ownSkill", "specialty", "weapon", "penalty", "repeated", "modifier"] as const;
+export const PART_KINDS = [
+  "trait",
+  "ownSkill",
+  "ownTrait",
+  "dice",
+  "specialty",
+  "weapon",
+  "penalty",
+  "repeated",
+  "modifier",
+] as const;
 
 /** One thing that adds dice to a pool or takes them away. */
 export interface Part {
@@ -17,36 +28,53 @@ export interface Part {
 }
 
 export function isTrait(stats: Stats, trait: string): boolean {
-  return isOneOf(TRAITS, trait) || Object.hasOwn(stats.ownSkills, trait);
+  return isOneOf(TRAITS, trait) || Object.hasOwn(stats.ownSkills, trait) || isExtra(stats, trait);
 }
 
-/** A pool is physical, social or mental by its first attribute, or else by its skill. */
-function poolCategory(stats: Stats, traits: readonly string[]): Category {
-  const leading = traits.find((trait) => !isSkill(trait)) ?? traits[0] ?? "";
+/** A pool is physical, social or mental by its first attribute, or else by its skill. With neither it is none of them. */
+export function poolCategory(stats: Stats, traits: readonly string[]): Category | null {
+  const usual = traits.filter((trait) => !isExtra(stats, trait));
+  const leading = usual.find((trait) => !isSkill(trait)) ?? usual[0];
+  if (leading === undefined) return null;
   return isOneOf(TRAITS, leading) ? categoryOf(leading) : (stats.ownSkills[leading]?.category ?? "physical");
 }
 
-function traitPart(stats: Stats, trait: string): Part {
-  const dice = dotsOf(stats, trait);
-  if (isOneOf(TRAITS, trait)) return { kind: "trait", name: trait, dice };
-  return { kind: "ownSkill", name: stats.ownSkills[trait]?.name ?? "", dice };
+function traitPart(character: Character, trait: string): Part {
+  const { stats } = character;
+  const dice = Math.min(MAX_DICE, valueOf(character, trait));
+  if (isOneOf(TRAITS, trait) || trait === WILLPOWER) return { kind: "trait", name: trait, dice };
+  return { kind: isExtra(stats, trait) ? "ownTrait" : "ownSkill", name: ownName(stats, trait) ?? "", dice };
 }
 
-/** An NPC rolls one number: an exceptional skill if it has the one asked for, or else the category's pool. */
+/**
+ * An NPC rolls one number for its attributes and skills: an exceptional skill if it has the one asked for, or else the
+ * category's pool. A lone attribute beside a trait of its own is only an attribute.
+ */
 function rolledTraits(stats: Stats, traits: readonly string[]): readonly string[] {
   const known = traits.filter((trait) => isTrait(stats, trait));
   if (!isNpc(stats)) return known;
-  return [known.find((trait) => isSkill(trait) && dotsOf(stats, trait) > 0) ?? poolCategory(stats, known)];
+  const extras = known.filter((trait) => isExtra(stats, trait));
+  const usual = known.filter((trait) => !isExtra(stats, trait));
+  const category = poolCategory(stats, usual);
+  if (category === null || (extras.length > 0 && usual.length === 1 && isOneOf(ATTRIBUTES, usual[0]))) return known;
+  return [usual.find((trait) => isSkill(trait) && dotsOf(stats, trait) > 0) ?? category, ...extras];
 }
 
 /** The traits' dice, and the wound penalties that fall on them. */
 export function traitParts(character: Character, traits: readonly string[]): Part[] {
   const category = poolCategory(character.stats, traits);
-  const penalties = character.penalties.filter(({ dice, categories }) => dice !== 0 && categories.includes(category));
+  const penalties = character.penalties.filter(
+    ({ dice, categories }) => dice !== 0 && category && categories.includes(category),
+  );
   return [
-    ...rolledTraits(character.stats, traits).map((trait) => traitPart(character.stats, trait)),
+    ...rolledTraits(character.stats, traits).map((trait) => traitPart(character, trait)),
     ...penalties.map(({ level, dice }): Part => ({ kind: "penalty", name: level, dice })),
   ];
+}
+
+/** Such a pool has no Hunger dice, and no reroll. */
+export function rollsWillpower(parts: readonly Part[]): boolean {
+  return parts.some(({ kind, name }) => kind === "trait" && name === WILLPOWER);
 }
 
 export function diceIn(parts: readonly { dice: number }[]): number {
@@ -69,19 +97,7 @@ export function dieTarget(steps: readonly number[]): number {
 }
 
 export function hungerOf(character: Character): number {
-  return RULESETS[character.rules].hungerDice && character.stats.nature === "vampire" ? character.tracks.hunger : 0;
-}
-
-/** Why a cost cannot be paid. */
-export type Unpaid = "noWillpower" | "notVampire" | "tooHungry";
-
-/** Why these costs cannot all be paid, if they cannot. */
-export function unpayable(character: Character, costs: readonly Cost[]): Unpaid | null {
-  const willpower = costs.filter((cost) => cost === "willpower").length;
-  if (willpower > RULESETS[character.rules].spendable(character.tracks.willpower)) return "noWillpower";
-  if (!costs.includes("rouse")) return null;
-  if (character.stats.nature !== "vampire") return "notVampire";
-  return character.tracks.hunger >= MAX_HUNGER ? "tooHungry" : null;
+  return RULESETS[character.rules].hungerDice && hasHunger(character.stats) ? character.tracks.hunger : 0;
 }
 
 export function rouseFails(face: number): boolean {

@@ -1,7 +1,7 @@
 /** Keeps a log short: of its old entries, only those that still show on a track stay. */
 import { marksIn, woundOf } from "./boxes";
 import { TRACKS } from "./damage-types";
-import { lastCut, type Entry, type LogChanges, type WoundLog } from "./log";
+import { lastCut, type Cut, type Entry, type LogChanges, type WoundLog } from "./log";
 import { lastSet } from "./set-order";
 import { unrecorded, type Tracks } from "./wounds";
 
@@ -22,11 +22,21 @@ export function standingKeys(log: WoundLog, { boxes, entries }: Tracks, also: re
 
 function keysToKeep(log: WoundLog, tracks: Tracks, recent: readonly Entry[]): Set<string> {
   // The next edit to set a track takes its turn from the last one.
-  const lastEdits = TRACKS.flatMap((track) => lastSet(tracks.entries, track)?.edit ?? []);
+  const lastEdits = TRACKS.flatMap((track) => lastSet(tracks.entries, { track })?.edit ?? []);
   const lastSets = tracks.entries.filter(([, wound]) => lastEdits.includes(wound.edit ?? ""));
   const whole = [...recent, ...lastSets].map(([key]) => key);
   // Recent healing can still be undone, and then the wounds that it cleared are back.
   return new Set(standingKeys(log, tracks, [...whole, ...recent.flatMap(clearedBy)]));
+}
+
+/** What the trackers that the sheet still has had come to, by the entry at `seq`. */
+function valuesAt({ entries, after, values }: Tracks, before: Cut, seq: number): Record<string, number> {
+  const reached = new Map(Object.entries(before.values ?? {}));
+  for (const [key, wound] of entries) {
+    const value = after.get(key);
+    if (wound.track === "tracker" && wound.seq <= seq && value !== undefined) reached.set(wound.key ?? "", value);
+  }
+  return Object.fromEntries([...reached].filter(([id]) => Object.hasOwn(values, id)));
 }
 
 function deleting(keys: readonly string[]): Record<string, null> {
@@ -49,6 +59,9 @@ export function cutLog(log: WoundLog, tracks: Tracks, id: string, keep = RECENT_
     // What stays must record its boxes, or it would slide into those that the others leave.
     wounds: { ...unrecorded(tracks), ...deleting(dropped.map(([key]) => key)) },
     undone: deleting(Object.keys(log.undone).filter((key) => !keys.has(key))),
-    cuts: { ...deleting(Object.keys(log.cuts ?? {})), [id]: { seq, time, kept } },
+    cuts: {
+      ...deleting(Object.keys(log.cuts ?? {})),
+      [id]: { seq, time, kept, values: valuesAt(tracks, before, seq) },
+    },
   };
 }

@@ -5,8 +5,11 @@ export const BOXED_TRACKS = ["health", "willpower"] as const;
 /** Health or Willpower. */
 export type BoxedTrack = (typeof BOXED_TRACKS)[number];
 
-/** A grapple is logged like a wound, so that it follows its card in the same way. */
-export const TRACKS = [...BOXED_TRACKS, "hunger", "grappled"] as const;
+/**
+ * A status that a card gave, a lasting power that is on and a change to a tracker are logged like wounds, so that each
+ * follows its card in the same way. An entry's `key` says which one it is.
+ */
+export const TRACKS = [...BOXED_TRACKS, "hunger", "status", "power", "tracker"] as const;
 /** What an entry of the wound log can be about. */
 export type TrackName = (typeof TRACKS)[number];
 
@@ -19,6 +22,6 @@ export const WEAPON_TYPES = ["bashing", "lethal", "aggravated"] as const;
 /** The damage that a weapon does. */
 export type WeaponType = (typeof WEAPON_TYPES)[number];
 
-export const WOUND_CAUSES = ["hit", "cost", "status", "hand"] as const;
-/** What wrote an entry: a card, in three ways, or a person. */
+export const WOUND_CAUSES = ["hit", "cost", "status", "outcome", "hand"] as const;
+/** What wrote an entry: a card, in four ways, or a person. */
 export type WoundCause = (typeof WOUND_CAUSES)[number];

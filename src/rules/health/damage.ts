@@ -1,6 +1,7 @@
 import type { Nature } from "../character/stats";
 import type { HouseRules } from "../rulesets/choices";
-import type { BoxedTrack, WeaponType } from "./damage-types";
+import { sumOf } from "../values";
+import type { BoxedTrack, DamageType, WeaponType } from "./damage-types";
 import type { Harm } from "./log";
 
 /** What a weapon, or a bare hand, brings to a hit. */
@@ -21,6 +22,16 @@ export interface Victim {
   soak: number;
   /** What invoked powers add to either. */
   powerSoak: number;
+  /** Its own soak dice, where the sheet sets them apart from its nature. */
+  ownSoak?: Record<WeaponType, number>;
+  taken?: readonly Taken[];
+}
+
+/** What a power does to the damage that its owner takes, of one type or of all. */
+export interface Taken {
+  name: string;
+  type: DamageType | "all";
+  value: number;
 }
 
 /** A blow that has landed. */
@@ -34,6 +45,8 @@ export interface Hit {
   blow: Blow;
   /** The dealer's. */
   strength: number;
+  /** What the dealer's powers add. */
+  added: readonly DamageStep[];
   victim: Victim;
 }
 
@@ -45,8 +58,10 @@ export interface DamageAndSoak {
 
 /** One line of a wound's working. */
 export interface DamageStep {
-  rule: "margin" | "weapon" | "armor" | "halved" | "rolled" | "soaked";
+  rule: "margin" | "weapon" | "armor" | "halved" | "rolled" | "soaked" | "flat" | "power";
   value: number;
+  /** For a power. */
+  name?: string;
 }
 
 /** Harm with the steps that led to it, so that a card can show its working. */
@@ -58,4 +73,26 @@ export interface Damage {
 /** The first step, and each other that changed anything. */
 export function shownSteps(steps: DamageStep[]): DamageStep[] {
   return steps.filter((step, index) => index === 0 || step.value !== 0);
+}
+
+export function totalOf(steps: readonly DamageStep[]): number {
+  return sumOf(steps.map(({ value }) => value));
+}
+
+export function staminaSoaks(nature: Nature, type: WeaponType): boolean {
+  return type === "bashing" || (type === "lethal" && nature !== "mortal");
+}
+
+function isSameType(a: DamageType, b: DamageType): boolean {
+  return a === b || [a, b].every((type) => type === "superficial" || type === "bashing");
+}
+
+/** What a victim's powers do to some points of one type. They never take the last point, nor add to none. */
+export function takenSteps(amount: number, type: DamageType, taken: readonly Taken[] = []): DamageStep[] {
+  const steps: DamageStep[] = [];
+  for (const power of taken) {
+    if (amount === 0 || (power.type !== "all" && !isSameType(power.type, type))) continue;
+    steps.push({ rule: "power", name: power.name, value: Math.max(power.value, 1 - amount - totalOf(steps)) });
+  }
+  return steps;
 }

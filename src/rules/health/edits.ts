@@ -1,13 +1,23 @@
 /** Everything that can be done to a wound log, and the one write that each comes to. */
+import { markName } from "./boxes";
 import { cutLog } from "./cut";
 import type { BoxedTrack, DamageType, TrackName } from "./damage-types";
-import { clickBox, damage, heal, leftOf, setBoxesLeft, type Draft } from "./hand-edits";
-import { isSettled, nextSeq, wholeEntry, withChanges, type LogChanges, type Wound, type WoundLog } from "./log";
+import { clickBox, damage, heal, leftOf, setBoxesLeft, setTracker, type Draft } from "./hand-edits";
+import {
+  isSettled,
+  nextSeq,
+  wholeEntry,
+  withChanges,
+  type Harm,
+  type LogChanges,
+  type Wound,
+  type WoundLog,
+} from "./log";
 import { lastSet, sameEdit } from "./set-order";
-import { foldWounds, sizeOf, unrecorded, type Tracks } from "./wounds";
+import { entriesKeepingOn, foldWounds, sizeOf, unrecorded, type Tracks } from "./wounds";
 
 /** What a card or a static roll says that the log should hold under one key. */
-export type Owed = Pick<Wound, "track" | "type" | "amount" | "softened" | "cause" | "source" | "card" | "at">;
+export type Owed = Harm & Pick<Wound, "cause" | "source" | "card" | "at">;
 
 /** One change to a log, as its author means it. */
 export type LogEdit =
@@ -15,6 +25,8 @@ export type LogEdit =
   | { kind: "set"; track: TrackName; left: number }
   | { kind: "click"; track: BoxedTrack; index: number; clear: boolean }
   | { kind: "healWound"; key: string }
+  | { kind: "setTracker"; id: string; value: number }
+  | { kind: "switchOff"; power: string }
   | { kind: "undo" | "restore"; keys: string[] }
   /** `again` is a user's own click, the one thing that lifts an undo. */
   | { kind: "owed"; entries: Record<string, Owed>; again?: boolean };
@@ -31,15 +43,15 @@ type Written = Pick<WoundLog, "wounds" | "undone">;
 function byHand({ log, tracks }: Logged, drafts: readonly Draft[], id: string, more: Partial<Wound>): Written {
   const seq = nextSeq(log);
   const entries = drafts.map((draft, index): [string, Wound] => {
-    const terms = { size: sizeOf(tracks, draft.track), rules: tracks.rules };
+    const terms = { size: sizeOf(tracks, draft.track, draft.key), rules: tracks.rules };
     const bookkeeping = { seq: seq + index, cause: "hand", source: "", card: "", edit: id } as const;
     return [index === 0 ? id : `${id}-${index}`, wholeEntry({ ...terms, ...draft, ...bookkeeping, ...more })];
   });
   return { wounds: Object.fromEntries(entries), undone: {} };
 }
 
-function setByHand(logged: Logged, track: TrackName, drafts: readonly Draft[], id: string): Written {
-  const last = lastSet(logged.tracks.entries, track);
+function setByHand(logged: Logged, drafts: readonly Draft[], id: string): Written {
+  const last = drafts[0] && lastSet(logged.tracks.entries, drafts[0]);
   return byHand(logged, drafts, id, { after: last?.edit ?? "", turn: (last?.turn ?? 0) + 1 });
 }
 
@@ -47,6 +59,20 @@ function healWound(logged: Logged, key: string, id: string): Written {
   const wound = logged.log.wounds[key];
   const left = wound ? leftOf(logged.tracks, key, wound) : null;
   return byHand(logged, left ? [{ ...left, amount: -left.amount }] : [], id, { source: wound?.source ?? "" });
+}
+
+function switchOff(logged: Logged, power: string, id: string): Written {
+  const clears = entriesKeepingOn(logged.tracks, logged.log, "power", power).map((wound) =>
+    markName({ wound, point: 0 }),
+  );
+  return byHand(logged, clears.length > 0 ? [{ track: "power", type: "superficial", amount: -1, clears }] : [], id, {});
+}
+
+/** The marks that a card's healing clears, from the track as it would be without it. */
+function clearedBy({ log, tracks }: Logged, key: string, { track, amount, type }: Owed): string[] {
+  if (amount >= 0 || track === "tracker") return [];
+  const without = foldWounds(tracks, withChanges(log, { wounds: { [key]: null } }));
+  return heal(without, track, -amount, type).flatMap(({ clears = [] }) => clears);
 }
 
 /** The entries of one click are undone and restored together. */
@@ -59,7 +85,8 @@ function setUndone({ log }: Logged, keys: readonly string[], undone: boolean): W
 }
 
 /** A correction keeps its place in the log, so that healing since then still counts. Anything else is a new wound. */
-function writeOwed({ log, tracks }: Logged, entries: Record<string, Owed>, again: boolean): Written {
+function writeOwed(logged: Logged, entries: Record<string, Owed>, again: boolean): Written {
+  const { log, tracks } = logged;
   const written: Written = { wounds: {}, undone: {} };
   const held = new Map(tracks.entries);
   let seq = nextSeq(log);
@@ -68,9 +95,15 @@ function writeOwed({ log, tracks }: Logged, entries: Record<string, Owed>, again
     const lifted = again && log.undone[key] === true;
     if (!before && isSettled(log, owed.at ?? 0)) continue;
     if (lifted) written.undone[key] = false;
-    const terms = { size: sizeOf(tracks, owed.track), rules: tracks.rules };
+    const terms = { size: sizeOf(tracks, owed.track, owed.key), rules: tracks.rules };
     const place = before && !lifted ? { ...before, ...tracks.placements.get(key) } : { seq: seq++ };
-    written.wounds[key] = wholeEntry({ ...terms, ...place, softened: 0, ...owed });
+    written.wounds[key] = wholeEntry({
+      ...terms,
+      ...place,
+      softened: 0,
+      ...owed,
+      clears: clearedBy(logged, key, owed),
+    });
   }
   return written;
 }
@@ -83,9 +116,13 @@ function writtenBy(logged: Logged, edit: LogEdit, id: string): Written {
     case "heal":
       return byHand(logged, heal(tracks, edit.track, edit.amount, edit.type), id, { source: edit.source ?? "" });
     case "set":
-      return setByHand(logged, edit.track, setBoxesLeft(tracks, edit.track, edit.left), id);
+      return setByHand(logged, setBoxesLeft(tracks, edit.track, edit.left), id);
     case "click":
-      return setByHand(logged, edit.track, clickBox(tracks, edit.track, edit.index, edit.clear), id);
+      return setByHand(logged, clickBox(tracks, edit.track, edit.index, edit.clear), id);
+    case "setTracker":
+      return setByHand(logged, setTracker(tracks, edit.id, edit.value), id);
+    case "switchOff":
+      return switchOff(logged, edit.power, id);
     case "healWound":
       return healWound(logged, edit.key, id);
     case "undo":

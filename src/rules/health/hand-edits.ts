@@ -1,5 +1,7 @@
 /** Turns what a person does to a track into entries for the wound log. */
+import { MAX_TRACKER } from "../limits";
 import { RULESETS } from "../rulesets";
+import { clamp } from "../values";
 import { boxesOfTypes, healedBy, markName, marksIn, shownBoxes, typeOf, type Box } from "./boxes";
 import type { BoxedTrack, DamageType, TrackName } from "./damage-types";
 import type { Harm } from "./log";
@@ -52,7 +54,7 @@ export function clickBox(tracks: Tracks, track: BoxedTrack, index: number, clear
 }
 
 /** What is left of one wound, or null if nothing is. */
-export function leftOf(tracks: Tracks, key: string, wound: Harm): Required<Omit<Draft, "size">> | null {
+export function leftOf(tracks: Tracks, key: string, wound: Harm): Draft | null {
   const { readsAs } = RULESETS[tracks.rules];
   const marks = marksIn(tracks.boxes[wound.track]).filter((mark) => mark.wound === key);
   if (marks.length === 0) return null;
@@ -65,4 +67,10 @@ export function leftOf(tracks: Tracks, key: string, wound: Harm): Required<Omit<
     softened: onlySoftened ? 0 : softened,
     clears: marks.map(markName),
   };
+}
+
+export function setTracker({ values, trackers }: Tracks, key: string, value: number): Draft[] {
+  const tracker = trackers?.[key];
+  const amount = clamp(value, 0, tracker?.max ?? MAX_TRACKER) - (values[key] ?? 0);
+  return tracker && amount !== 0 ? [{ track: "tracker", type: "superficial", amount, key, label: tracker.name }] : [];
 }

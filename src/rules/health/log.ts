@@ -7,10 +7,13 @@ export interface Harm {
   track: TrackName;
   /** Matters only on Health and Willpower. */
   type: DamageType;
-  /** Negative heals. */
+  /** Negative heals, or lowers a tracker. */
   amount: number;
   /** How much of the amount armour turned superficial. */
   softened?: number;
+  /** The id of the tracker, status or power, and what a tracker or a power was called. */
+  key?: string;
+  label?: string;
 }
 
 /** What an entry did when it was written, which no later change of size or ruleset alters. */
@@ -56,6 +59,8 @@ export interface Cut {
   /** What a card came to owe up to this time is settled, unless the log still holds it. */
   time: number;
   kept: string[];
+  /** What each tracker had come to by then. */
+  values?: Record<string, number>;
 }
 
 /** Three maps, so that two writes at once merge. Their keys have no dots. */
@@ -94,7 +99,7 @@ export function isSettled(log: WoundLog, time: number): boolean {
 /** A client that lags far behind can write a card's entry again, whole or in part, after it was cut. */
 function cameAfterCut([key, wound]: Entry, cut: Cut): boolean {
   if (cut.seq === 0 || wound.seq > cut.seq || cut.kept.includes(key)) return false;
-  return wound.seq === 0 || (wound.card !== "" && (wound.at ?? 0) <= cut.time);
+  return wound.seq === 0 || wound.track === "tracker" || (wound.card !== "" && (wound.at ?? 0) <= cut.time);
 }
 
 /**
@@ -117,7 +122,19 @@ export function nextSeq(log: WoundLog): number {
 
 /** Every field spelled out, since Foundry may not fill in the defaults of a new entry, and merges a rewritten one. */
 export function wholeEntry(wound: Wound & Pick<Placement, "size" | "rules">): Required<Wound> {
-  return { softened: 0, at: 0, boxes: [], filled: 0, clears: [], edit: "", after: "", turn: 0, ...wound };
+  return {
+    softened: 0,
+    key: "",
+    label: "",
+    at: 0,
+    boxes: [],
+    filled: 0,
+    clears: [],
+    edit: "",
+    after: "",
+    turn: 0,
+    ...wound,
+  };
 }
 
 function merged<T>(held: Record<string, T>, changes: Record<string, T | null>): Record<string, T> {

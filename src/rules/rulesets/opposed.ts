@@ -48,11 +48,14 @@ export const OPPOSED: Ruleset = {
   specialtyDice: 1,
   hungerDice: true,
   willpowerBuys: "reroll",
+  willpowerDice: (track) => track.left,
   hasDifficulties: false,
   method: () => "pairs",
   usesRatings: (house) => house.ratingTargets,
   initiative: (dots) => String(dots("composure") + dots("awareness")),
 
+  // Here "Dominate" means a Discipline.
+  rollButtons: { roll: "static", contest: "contest", social: "dominate", attack: "hit" },
   aggressorHasTurn: false,
   activeRollsFirst: true,
   waitsForGm: false,
@@ -68,8 +71,10 @@ export const OPPOSED: Ruleset = {
   canHarm: () => true,
   weaponAdds: "points",
   armorStats: ["points"],
+  soaks: false,
   damageDice: () => null,
-  damage: ({ track, dealt, blow, victim, house }) => conflictDamage(track, dealt, blow, victim, house.halving),
+  damage: ({ track, dealt, blow, victim, house, added }) =>
+    conflictDamage(track, dealt, blow, victim, house.halving, added),
 
   damageTypes: ["superficial", "aggravated"],
   readsAs: { superficial: "superficial", bashing: "superficial", lethal: "aggravated", aggravated: "aggravated" },

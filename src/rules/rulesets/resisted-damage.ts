@@ -1,6 +1,16 @@
 /** Damage under `resisted`. */
 import type { Nature } from "../character/stats";
-import { shownSteps, type Blow, type Damage, type Victim } from "../health/damage";
+import {
+  shownSteps,
+  staminaSoaks,
+  takenSteps,
+  totalOf,
+  type Blow,
+  type Damage,
+  type DamageStep,
+  type Taken,
+  type Victim,
+} from "../health/damage";
 import type { WeaponType } from "../health/damage-types";
 import { MAX_DICE } from "../limits";
 import { clamp } from "../values";
@@ -14,25 +24,41 @@ export function damageDice(blow: Blow, strength: number, margin: number): number
 export function soakDice(type: WeaponType, victim: Victim): number {
   let dice = victim.powerSoak;
   if (type !== "aggravated") dice += victim.soak;
-  const hardy = victim.nature !== "mortal";
-  if (type === "bashing" || (type === "lethal" && hardy)) dice += victim.stamina;
+  dice += victim.ownSoak?.[type] ?? (staminaSoaks(victim.nature, type) ? victim.stamina : 0);
   return Math.min(MAX_DICE, dice);
 }
 
-export function soakedDamage(type: WeaponType, rolled: number, soaked: number, nature: Nature): Damage {
-  const through = Math.max(0, rolled - soaked);
+export function soakedDamage(
+  type: WeaponType,
+  rolled: number,
+  soaked: number,
+  nature: Nature,
+  taken?: readonly Taken[],
+): Damage {
+  const unsoaked = Math.max(0, rolled - soaked);
+  const powers = takenSteps(unsoaked, type, taken);
+  const through = unsoaked + totalOf(powers);
   const amount = type === "bashing" && nature === "vampire" ? Math.floor(through / 2) : through;
   return {
     harm: { track: "health", type, amount },
     steps: shownSteps([
       { rule: "rolled", value: rolled },
       { rule: "soaked", value: soaked },
+      ...powers,
       { rule: "halved", value: through - amount },
     ]),
   };
 }
 
 /** For the house rule that has no damage roll. */
-export function marginDamage(type: WeaponType, dealt: number): Damage {
-  return { harm: { track: "health", type, amount: dealt }, steps: [{ rule: "margin", value: dealt }] };
+export function marginDamage(
+  type: WeaponType,
+  dealt: number,
+  added: readonly DamageStep[] = [],
+  taken?: readonly Taken[],
+): Damage {
+  const total = Math.max(0, dealt + totalOf(added));
+  const powers = takenSteps(total, type, taken);
+  const steps = shownSteps([{ rule: "margin", value: dealt }, ...added, ...powers]);
+  return { harm: { track: "health", type, amount: total + totalOf(powers) }, steps };
 }

@@ -1,4 +1,5 @@
 import { CATEGORIES } from "../character/traits";
+import { totalOf } from "../health/damage";
 import type { Track } from "../health/tracks";
 import { inKind, using, type Means, type Threat, type UsualDefence } from "./defences";
 import { damageDice, marginDamage, soakDice, soakedDamage } from "./resisted-damage";
@@ -60,6 +61,7 @@ export const RESISTED: Ruleset = {
   specialtyDice: 0,
   hungerDice: false,
   willpowerBuys: "success",
+  willpowerDice: (track) => track.size,
   hasDifficulties: true,
   method: (house) => (house.anniversary ? "anniversary" : "classic"),
   usesRatings: () => true,
@@ -68,6 +70,7 @@ export const RESISTED: Ruleset = {
     return `1d10 ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
   },
 
+  rollButtons: { static: "static", contest: "contest", entrance: "entrance", dominate: "dominate", hit: "hit" },
   aggressorHasTurn: true,
   activeRollsFirst: false,
   waitsForGm: true,
@@ -86,13 +89,17 @@ export const RESISTED: Ruleset = {
   canHarm: (track, rating) => track === "health" && rating === "hit",
   weaponAdds: "dice",
   armorStats: ["toHit", "soak"],
-  damageDice({ house, blow, strength, margin, victim }) {
+  soaks: true,
+  damageDice({ house, blow, strength, margin, victim, added }) {
     if (house.marginDamage) return null;
-    return { damage: damageDice(blow, strength, margin), soak: soakDice(blow.type, victim) };
+    return {
+      damage: damageDice({ ...blow, damage: blow.damage + totalOf(added) }, strength, margin),
+      soak: soakDice(blow.type, victim),
+    };
   },
-  damage({ blow, dealt, victim }, rolled) {
-    if (!rolled) return marginDamage(blow.type, dealt);
-    return soakedDamage(blow.type, rolled.damage, rolled.soak, victim.nature);
+  damage({ blow, dealt, victim, added }, rolled) {
+    if (!rolled) return marginDamage(blow.type, dealt, added, victim.taken);
+    return soakedDamage(blow.type, rolled.damage, rolled.soak, victim.nature, victim.taken);
   },
 
   damageTypes: ["bashing", "lethal", "aggravated"],
@@ -100,8 +107,8 @@ export const RESISTED: Ruleset = {
   overflowing: ["health"],
   overflow: (type) =>
     type === "aggravated" ? { from: ["bashing", "lethal"], to: type } : { from: ["bashing"], to: "lethal" },
-  trackFields: ["willpower.rating"],
-  trackSizes: (_dots, extra) => [LEVELS.length, extra.rating],
+  trackFields: ["willpower.rating", "health.levels"],
+  trackSizes: (_dots, extra) => [LEVELS.length + extra.levels, extra.rating],
   penalties: healthPenalty,
   defeated: (health) => health.left === 0,
   spendable: (willpower) => willpower.left,

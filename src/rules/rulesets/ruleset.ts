@@ -31,6 +31,8 @@ interface DiceRules {
   specialtyDice: number;
   hungerDice: boolean;
   willpowerBuys: "reroll" | "success";
+  /** Willpower as a pool. */
+  willpowerDice(track: Track): number;
   /** Whether each roll has a difficulty of its own. If not, a power's step of difficulty is a die. */
   hasDifficulties: boolean;
   method(house: HouseRules): Method;
@@ -39,8 +41,16 @@ interface DiceRules {
   initiative(dots: DotsOf, penalty: number): string;
 }
 
+/** In the order in which a sheet shows them. */
+export const ROLL_BUTTONS = ["roll", "static", "contest", "social", "entrance", "dominate", "attack", "hit"] as const;
+
+/** A label under `button` in lang/. */
+export type RollButton = (typeof ROLL_BUTTONS)[number];
+
 /** How a contest is played and decided. */
 interface ContestRules {
+  /** The sheet's roll buttons, each with the kind of roll that it starts. */
+  rollButtons: Partial<Record<RollButton, "static" | "contest" | Rating>>;
   /** Whether only the combatant who has the turn may attack. */
   aggressorHasTurn: boolean;
   /** Whether, with nothing at stake, the attacker's dice fall before the defender declares. */
@@ -72,6 +82,8 @@ interface DamageRules {
   weaponAdds: "points" | "dice";
   /** Which of an armour's numbers count. */
   armorStats: readonly ("toHit" | "soak" | "points")[];
+  /** Whether Stamina soaks damage, so that a sheet can say which. */
+  soaks: boolean;
   /** The dice of the damage roll that a hit calls for, if it does. */
   damageDice(hit: Hit): DamageAndSoak | null;
   /** `rolled` is that roll's successes, for a hit that has one. */
@@ -89,7 +101,10 @@ interface TrackRules {
   overflow(type: DamageType): { from: readonly DamageType[]; to: DamageType };
   /** The numbers on a character's sheet that `trackSizes` reads, besides its dots. */
   trackFields: readonly TrackField[];
-  trackSizes(dots: DotsOf, extra: { health: number; willpower: number; rating: number }): [number, number];
+  trackSizes(
+    dots: DotsOf,
+    extra: { health: number; levels: number; willpower: number; rating: number },
+  ): [number, number];
   penalties(health: Track, willpower: Track): Penalty[];
   defeated(health: Track): boolean;
   /** How many more points of Willpower can be spent. */
@@ -97,7 +112,7 @@ interface TrackRules {
 }
 
 /** A stored number that sizes a track, by its path under `system`. */
-export type TrackField = "health.bonus" | "willpower.bonus" | "willpower.rating";
+export type TrackField = "health.bonus" | "health.levels" | "willpower.bonus" | "willpower.rating";
 
 /** Everything in which the rulesets differ. Each member decides one thing: no code asks which ruleset it is under. */
 export interface Ruleset extends DiceRules, ContestRules, DamageRules, TrackRules {}

@@ -1,16 +1,19 @@
 /** The one filter between a contest and a viewer. Templates, notices and exports draw only what this returns. */
 import type { LiveContest } from "../../contest/client/live-contest";
+import { attemptOf } from "../../contest/results/attempts";
 import { allDice, sideRollOf, type Matchup } from "../../contest/results/matchups";
 import { allowsFightingBack, harmedTrack, rulesetOf, splitsPool } from "../../contest/state";
 import { present } from "../../rules/values";
 import { isCategoryPool, joined, poolName } from "../labels";
+import { attemptView } from "./attempt";
 import type { Button } from "./buttons";
 import type { CardContext, CardOptions } from "./context";
 import { adjustsFirst, gmTools } from "./gm-tools";
 import { matchupViews, type MatchupView } from "./matchup";
 import { nextStep, type NextStep } from "./next-step";
 import { sideView, type SideView } from "./side";
-import { shownEffects, woundView, type WoundView } from "./wounds";
+import type { VerdictView } from "./verdict";
+import { paidLines, shownEffects, woundView, type WoundView } from "./wounds";
 
 /** All that templates/card.hbs draws. */
 export interface CardView extends NextStep {
@@ -19,7 +22,11 @@ export interface CardView extends NextStep {
   cancelled: boolean;
   attacker: SideView;
   matchups: MatchupView[];
+  /** How it went, on a card with no opponent. */
+  result: VerdictView | null;
   narration: string;
+  /** What its costs did. */
+  paid: string[];
   wounds: WoundView[];
   tools: Button[];
 }
@@ -36,8 +43,10 @@ function kickerOf(context: CardContext): string {
   const { t, state, access, audience } = context;
   const { rules, rating, lie, goal, house } = state.opening;
   const conflict = allowsFightingBack(state) ? harmedTrack(state) : null;
+  const { task } = state.opening;
+  const sort = task ? (task.noDice ? "power" : "static") : (conflict ?? rules);
   return joined([
-    goal === null ? t(`kicker.${conflict ?? rules}`) : t("kicker.extended", { goal }),
+    goal === null ? t(`kicker.${sort}`) : t("kicker.extended", { goal }),
     rating && rulesetOf(state).usesRatings(house) && t(`rating.${rating}`),
     // To say that it is a lie would answer the question that the defender is rolling for.
     lie && access.lie && t("kicker.lie"),
@@ -62,14 +71,21 @@ function scoresAlike(context: CardContext, first: Matchup): boolean {
   return !splitsPool(context.state) && context.matchups.every((matchup) => matchup.attacker.scoring.target === target);
 }
 
+function sidesOf(context: CardContext): Pick<CardView, "attacker" | "matchups" | "result"> {
+  const { state, matchups } = context;
+  const [first] = matchups;
+  if (!first) return { ...attemptView(context, attemptOf(state, state.attacker)), matchups: [] };
+  const alike = scoresAlike(context, first);
+  const whole = sideRollOf(state, state.attacker, allDice(state, state.attacker), first.attacker.scoring);
+  const attacker = sideView(context, state.attacker, whole, matchups.length === 1 ? first : undefined, alike);
+  return { attacker, matchups: matchupViews(context, !alike), result: null };
+}
+
 /** Null for a viewer who may not see the card at all. */
 export function viewCard(contest: LiveContest, options: CardOptions): CardView | null {
   const context = { ...contest, ...options };
-  const { t, state, matchups, access } = context;
-  const [first] = matchups;
-  if (!access.card || !first) return null;
-  const alike = scoresAlike(context, first);
-  const whole = sideRollOf(state, state.attacker, allDice(state, state.attacker), first.attacker.scoring);
+  const { t, state, access } = context;
+  if (!access.card) return null;
   const step = nextStep(context);
   const wounds = shownEffects(context).map((effect) => woundView(context, effect));
   const applyAll = step.buttons.some(({ action }) => action === "applyAll");
@@ -78,8 +94,8 @@ export function viewCard(contest: LiveContest, options: CardOptions): CardView |
     kicker: kickerOf(context),
     title: titleOf(context),
     cancelled: state.cancelled,
-    attacker: sideView(context, state.attacker, whole, matchups.length === 1 ? first : undefined, alike),
-    matchups: matchupViews(context, !alike),
+    ...sidesOf(context),
+    paid: paidLines(context),
     narration: access.results ? state.narration : "",
     wounds: wounds.map((wound) =>
       applyAll && wound.apply ? { ...wound, apply: { ...wound.apply, primary: false } } : wound,
@@ -95,7 +111,8 @@ export function viewCard(contest: LiveContest, options: CardOptions): CardView |
 
 /** Every verdict on the card as one line, for a screen reader. */
 export function verdictLine(view: CardView): string {
-  return view.matchups.flatMap(({ verdict }) => (verdict ? [verdict.headline, ...verdict.reasons] : [])).join(". ");
+  const verdicts = present([view.result, ...view.matchups.map(({ verdict }) => verdict)]);
+  return verdicts.flatMap(({ headline, reasons }) => [headline, ...reasons]).join(". ");
 }
 
 /** The card as plain text, for an exported chat log. */
@@ -110,6 +127,7 @@ export function cardText(view: CardView): string {
     ...sides,
     verdictLine(view),
     view.narration,
+    ...view.paid,
     ...wounds,
     view.status,
   ]).join("\n");

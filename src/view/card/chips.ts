@@ -6,7 +6,8 @@ import type { Factor } from "../../contest/ruling";
 import { rulesetOf, type Participant } from "../../contest/state";
 import type { Side } from "../../rules/dice/sides";
 import { present, sumOf } from "../../rules/values";
-import { joined, modifierLabels, powerEffects, rouseText, signed } from "../labels";
+import { joined, modifierLabels, rouseText, signed } from "../labels";
+import { changesText } from "../power-labels";
 import type { Button } from "./buttons";
 import type { CardContext } from "./context";
 
@@ -53,12 +54,13 @@ function stanceChips({ t }: CardContext, { declared }: Participant): Chip[] {
 
 function powerChips(context: CardContext, participant: Participant): Chip[] {
   const { t, state, isGm, access } = context;
-  return participant.powers.map(({ id, name, struck, rouse, ...power }) => {
-    const effects = powerEffects(t, { ...power, cost: "none" }, rulesetOf(state));
-    const roused = rouse !== null && access.dice(participant) && rouseText(t, rouse);
+  return participant.powers.map((power) => {
+    const { id, name, struck, rouses } = power;
+    const effects = changesText(t, power, rulesetOf(state));
+    const roused = access.dice(participant) ? rouses.map((face) => rouseText(t, face)) : [];
     const label = t(struck ? "action.restore" : "action.strike", { power: name });
     return {
-      text: joined([name, effects, roused]),
+      text: joined([name, effects, ...roused]),
       struck,
       button:
         isGm && isInPlay(context.phase) ? { action: "strike", row: participant.index, value: id, label } : undefined,

@@ -1,8 +1,11 @@
 /** What a viewer can choose on a defender's row. */
 import { answerWith, askedFirst, defenceKey, defencesFor } from "../../contest/client/defences";
+import { declaredOccasion } from "../../contest/declare";
+import { isOnOffer } from "../../contest/declared-powers";
 import { isInPlay } from "../../contest/phase";
 import type { Matchup } from "../../contest/results/matchups";
-import { allowsFightingBack, inReach, rulesetOf, type Participant } from "../../contest/state";
+import { allowsFightingBack, atStakeFor, inReach, rulesetOf, sideOf, type Participant } from "../../contest/state";
+import { NO_ROLL } from "../../rules/powers/resolve";
 import { diceText, joined, percent, poolName } from "../labels";
 import type { Button } from "./buttons";
 import type { answerPreviewer } from "./chances";
@@ -47,8 +50,12 @@ export function defenceButtons(
 }
 
 function hasMoreToInvoke(context: CardContext, participant: Participant): boolean {
-  const powers = context.live(participant)?.character.powers ?? [];
-  if (powers.some(({ id }) => !participant.powers.some((invoked) => invoked.id === id))) return true;
+  const character = context.live(participant)?.character;
+  if (!character) return false;
+  const atStake = atStakeFor(context.state, sideOf(participant));
+  const occasion = participant.declared && declaredOccasion(context.state, participant, character);
+  const unused = character.powers.filter(({ id }) => !participant.powers.some((invoked) => invoked.id === id));
+  if (unused.some((power) => isOnOffer(character, power, occasion ?? NO_ROLL, atStake))) return true;
   const rolls = participant.declared?.stance !== "none";
   return rulesetOf(context.state).willpowerBuys === "success" && rolls && !participant.effort;
 }

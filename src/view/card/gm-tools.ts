@@ -14,7 +14,7 @@ import type { CardContext } from "./context";
 /** Where the dice wait for the GM's word, Adjust stands in the open until they fall. */
 export function adjustsFirst({ state, phase, isGm }: CardContext): boolean {
   const unrolled = defenders(state).some((defender) => !defender.faces);
-  return isGm && isInPlay(phase) && rulesetOf(state).waitsForGm && unrolled;
+  return isGm && isInPlay(phase) && rulesetOf(state).waitsForGm && unrolled && !state.opening.task;
 }
 
 function damageTools({ t, state, matchups }: CardContext, matchup: Matchup): Button[] {
@@ -36,7 +36,8 @@ function resultTools(context: CardContext): Button[] {
   const { t, state, matchups, access } = context;
   if (!access.results) return [];
   const tools = matchups.flatMap((matchup) => damageTools(context, matchup));
-  if (readyToRoll(state).length > 0) tools.unshift({ action: "typeDice", label: t("action.typeDice") });
+  if (readyToRoll(state).length > 0 && !state.opening.task?.noDice)
+    tools.unshift({ action: "typeDice", label: t("action.typeDice") });
   return tools;
 }
 
@@ -52,11 +53,11 @@ export function gmTools(context: CardContext): Button[] {
   if (phase === "full") return [cancel];
   const reseats = participants(state).some((participant) => hasChangedHands(context, participant));
   return present<Button>([
-    !adjustsFirst(context) && { action: "adjust", label: t("action.adjust") },
+    !adjustsFirst(context) && !state.opening.task && { action: "adjust", label: t("action.adjust") },
     ...participants(state).map((participant) => invokeButton(context, participant)),
     ...resultTools(context),
     { action: "narrate", label: t("action.narrate") },
-    hasRoomForRow(state) && { action: "retarget", label: t("action.retarget") },
+    hasRoomForRow(state) && !state.opening.task && { action: "retarget", label: t("action.retarget") },
     reseats && { action: "reseat", label: t("action.reseat") },
     cancel,
   ]);

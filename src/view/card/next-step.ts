@@ -130,7 +130,7 @@ const BY_PHASE: Record<Phase, (context: CardContext) => Waiting> = {
   dice,
   nextRound: unlessSecret(betweenRounds),
   damage: unlessSecret(damage),
-  decided: unlessSecret(() => ({})),
+  decided: (context) => (context.state.opening.task?.noDice ? {} : unlessSecret(() => ({}))(context)),
 };
 
 /** What the attacker can still do about the attack, and what anyone can about a participant who has gone. */
@@ -141,7 +141,7 @@ function waysOut(context: CardContext): Button[] {
   const missing = missingParticipants(context);
   const buttons: Button[] = [];
   for (const { index: row, snapshot } of missing) {
-    const replaceable = row !== ATTACKER && isInPlay(phase) && hasRoomForRow(state);
+    const replaceable = row !== ATTACKER && !state.opening.task && isInPlay(phase) && hasRoomForRow(state);
     if (!replaceable || !mayMake({ kind: "retarget", row, party: snapshot })) continue;
     buttons.push({ action: "retarget", row, label: t("action.retarget") });
   }

@@ -2,11 +2,11 @@
 import { whyNoReroll } from "../../contest/moves/reroll";
 import { isInPlay } from "../../contest/phase";
 import type { Matchup, SideRoll } from "../../contest/results/matchups";
-import { ATTACKER, attackerRollsFirst, rulesetOf, splitsPool, type Participant } from "../../contest/state";
-import { unpayable } from "../../rules/dice/pool";
+import { attackerRollsFirst, rulesetOf, sideOf, splitsPool, type Participant } from "../../contest/state";
 import { outcomeOf } from "../../rules/dice/score";
 import type { Side } from "../../rules/dice/sides";
 import { won } from "../../rules/dice/verdict";
+import { unpayable } from "../../rules/powers/prices";
 import { diceText, joined, poolName, successesWord } from "../labels";
 import { diceView, initialOf, type DieView } from "../pictures";
 import type { Button } from "./buttons";
@@ -26,10 +26,6 @@ export interface SideView {
   dice: DieView[];
   outcome: string;
   reroll: Button | null;
-}
-
-function sideOf(participant: Participant): Side {
-  return participant.index === ATTACKER ? "attacker" : "defender";
 }
 
 export function mayReroll(context: CardContext, participant: Participant): boolean {

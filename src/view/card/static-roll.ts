@@ -1,19 +1,21 @@
 /** The card of a roll with no opponent. */
 import { staticScore, type StaticRoll } from "../../contest/static-roll";
+import { rollsWillpower } from "../../rules/dice/pool";
 import { outcomeOf } from "../../rules/dice/score";
 import { RULESETS } from "../../rules/rulesets";
 import { present } from "../../rules/values";
 import {
+  changeText,
   isCategoryPool,
   joined,
   modifierLabels,
   poolName,
-  powerEffects,
   rouseText,
   successesWord,
   type Translate,
 } from "../labels";
 import { diceView, type DieView } from "../pictures";
+import { changesText, costText } from "../power-labels";
 import type { Chip } from "./chips";
 
 /** All that templates/static-roll.hbs draws. */
@@ -44,6 +46,7 @@ export function viewStaticRoll(
     mayReroll &&
     !roll.reroll &&
     !roll.rouse &&
+    !rollsWillpower(parts) &&
     ruleset.willpowerBuys === "reroll" &&
     score.dice.some((die) => !die.hunger);
   const view: StaticRollView = {
@@ -53,7 +56,9 @@ export function viewStaticRoll(
     figure: { value: score.successes, unit: successesWord(t, score.successes) },
     chips: present([
       ...modifierLabels(t, parts),
-      ...powers.map((power) => joined([power.name, powerEffects(t, { ...power, cost: "none" }, ruleset)])),
+      ...powers.map((power) =>
+        joined([power.name, changesText(t, power, ruleset), power.prices && costText(t, power)]),
+      ),
       ...rolled.slice(score.dice.length).map((face) => rouseText(t, face)),
       effort && t("chip.effort"),
       roll.reroll && t("chip.rerolled"),
@@ -68,7 +73,8 @@ export function viewStaticRoll(
     reroll: pickable ? { action: "reroll", label: t("action.reroll") } : null,
   };
   if (!roll.rouse) return view;
-  const headline = t(won ? "rouse.held" : "rouse.failed");
+  const after = roll.hungerBefore === undefined ? undefined : roll.hungerBefore + 1;
+  const headline = won ? t("rouse.held") : changeText(t, { track: "hunger", type: "superficial", amount: 1 }, after);
   return { ...view, title: t("cost.rouse"), detail: "", chips: [], headline, reason: "" };
 }
 

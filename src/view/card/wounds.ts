@@ -1,9 +1,10 @@
 /** What the verdict owes against what the log holds: Apply, Undo, or who it waits for. */
 import { isOpen, type EffectStatus } from "../../contest/results/ledger";
+import { isOwnDoing } from "../../contest/results/owed-effect";
 import { defenders } from "../../contest/state";
 import { BOXED_TRACKS } from "../../rules/health/damage-types";
 import { isOneOf } from "../../rules/values";
-import { harmText, joined } from "../labels";
+import { changeText, harmText, joined, signed } from "../labels";
 import { trackView, type TrackView } from "../pictures";
 import type { Button } from "./buttons";
 import { actingFor, nameOf, type CardContext } from "./context";
@@ -20,13 +21,34 @@ export interface WoundView {
   undo: Button | null;
 }
 
-/** A paid cost is already shown as a chip, and a status beside its verdict unless it has to be taken back. */
+/** A paid cost is already shown as a chip, and a grapple beside its verdict unless it has to be taken back. */
 export function shownEffects({ effects, access }: CardContext): EffectStatus[] {
-  return effects.filter(({ cause, status, participant, owed }) => {
+  return effects.filter((effect) => {
+    const { cause, status, participant, owed } = effect;
     if (cause === "cost") return status !== "applied" && status !== "settled" && access.controls(participant);
+    if (isOwnDoing(effect, participant) && access.controls(participant)) return true;
     // What a hit does to someone hidden would tell of their nature and their armour.
-    return access.results && access.identity(participant) && (cause === "hit" || owed.amount === 0);
+    return access.results && access.identity(participant) && (cause !== "status" || owed.amount === 0);
   });
+}
+
+/** A change to Hunger or a tracker says where that left it, to those who may read the sheet or share its table. */
+function effectText(context: CardContext, { participant, key, owed, status }: EffectStatus): string {
+  const { t, access } = context;
+  if (owed.amount === 0) return t(isOneOf(BOXED_TRACKS, owed.track) ? "wound.none" : "wound.noChange");
+  if (owed.track !== "hunger" && owed.track !== "tracker") return harmText(t, owed);
+  const isKnown = status === "applied" && (access.controls(participant) || participant.snapshot.owners.length > 0);
+  return changeText(t, owed, isKnown ? context.live(participant)?.character.tracks.after.get(key) : undefined);
+}
+
+/** What the costs that have been paid did, besides marking Willpower. */
+export function paidLines(context: CardContext): string[] {
+  const paid = context.effects.filter(
+    ({ cause, status, owed, participant }) =>
+      cause === "cost" && status === "applied" && owed.track !== "willpower" && context.access.dice(participant),
+  );
+  const alone = new Set(context.state.rows.map(({ snapshot }) => snapshot.actor)).size === 1;
+  return paid.map((effect) => joined([!alone && nameOf(context, effect.participant), effectText(context, effect)]));
 }
 
 export function effectsToApply(context: CardContext): EffectStatus[] {
@@ -42,7 +64,7 @@ function statusText(context: CardContext, effect: EffectStatus): string | false 
   if (status === "nothing") return false;
   if (!context.live(participant)) return t("wound.nobodyLeft");
   const marked = held && held.amount !== 0 && t("wound.marked", { damage: harmText(t, held) });
-  if (context.owns(participant)) return marked || false;
+  if (context.owns(participant)) return marked ?? false;
   if (!context.reachesGm) return joined([marked, t("wound.untilRevealed")]);
   const who = context.audience.whisper.length > 0 ? t("card.theGm") : actingFor(context, participant);
   return joined([marked, t("wound.waiting", { who })]);
@@ -51,6 +73,7 @@ function statusText(context: CardContext, effect: EffectStatus): string | false 
 function applyLabel({ t }: CardContext, effect: EffectStatus, name: string): string {
   if (effect.owed.amount === 0) return t("action.takeBack", { name });
   if (effect.cause === "cost") return t("action.pay", { name });
+  if (!isOneOf(BOXED_TRACKS, effect.owed.track) || effect.owed.amount < 0) return t("action.applyTo", { name });
   const damage = harmText(t, { ...effect.owed, track: "health" });
   return t(effect.owed.track === "willpower" ? "action.applyWillpower" : "action.apply", { name, damage });
 }
@@ -59,14 +82,16 @@ function workingOf({ t, state, access }: CardContext, { participant, steps }: Ef
   // The working would tell of a hidden dealer's weapon.
   const dealers = participant === state.attacker ? defenders(state) : [state.attacker];
   if (steps.length < 2 || !dealers.every((dealer) => access.identity(dealer))) return [];
-  return steps.map(({ rule, value }) => t(`step.${rule}`, { value }));
+  return steps.map(({ rule, value, name = "" }) =>
+    rule === "power" ? `${name} ${signed(value)}` : t(`step.${rule}`, { value }),
+  );
 }
 
 export function woundView(context: CardContext, effect: EffectStatus): WoundView {
   const { t } = context;
   const { participant, key, owed, status } = effect;
   const name = nameOf(context, participant);
-  const text = joined([owed.amount === 0 ? t("wound.none") : harmText(t, owed), statusText(context, effect)]);
+  const text = joined([effectText(context, effect), statusText(context, effect)]);
   const working = joined(workingOf(context, effect));
   const view: WoundView = { name, status, text, working, track: null, apply: null, undo: null };
 

@@ -1,25 +1,30 @@
 /** The dialogs that a participant opens from a card. */
-import { answerWith, defencesFor } from "../../contest/client/defences";
-import { powerOf, snapshotOf } from "../../contest/declare";
+import { answerWith, askedFirst, defencesFor } from "../../contest/client/defences";
+import { declaredOccasion, occasionOf, snapshotOf } from "../../contest/declare";
+import { lastingFaults } from "../../contest/declared-powers";
 import type { Move, MoveOf } from "../../contest/moves";
 import { inNextRound } from "../../contest/moves/next";
 import { Power } from "../../contest/opening";
 import {
   allowsFightingBack,
   asInvoked,
+  atStakeFor,
   defenders,
   harmedTrack,
   inReach,
   isDefending,
+  sideOf,
   type Participant,
   type State,
 } from "../../contest/state";
 import type { Character } from "../../rules/character/character";
 import { answerPreviewer } from "../card/chances";
 import { nameOf, type CardContext } from "../card/context";
+import { faultText } from "../labels";
 import { fromDefendersSide, oddsView } from "../odds";
 import { Fields, type FormValues, type FormView } from "./fields";
-import { poolFields, poolSummary, powerFields, refuseAll, weaponField, withoutTraits } from "./pool-fields";
+import { poolFields, poolSummary, refuseAll, weaponField, withoutTraits } from "./pool-fields";
+import { powerFields } from "./power-fields";
 import { sizeProblems } from "./roll-checks";
 import { opponentId, type Opponent } from "./roll-request";
 
@@ -42,25 +47,29 @@ export function defenceForm(
   const weapon = fights && track === "health" ? weaponField(fields, character) : undefined;
   if (fights && !context.isGm && !inReach(state, participant, weapon ?? null))
     fields.refuse("fight", t("denied.outOfReach"));
-  const usual = defencesFor(context, participant, true).find(
+  const usual = askedFirst(defencesFor(context, participant, true)).find(
     (defence) => (defence.stance === "fight") === fights && defence.weapon === weapon?.id,
   );
   fields.group();
-  const pool = poolFields(fields, character, usual?.traits ?? []);
+  const pool = poolFields(fields, character, { traits: usual?.traits ?? [] });
   // The usual pool with a modifier or a power is still the usual defence.
   const same = defencesFor(context, participant).find(
     ({ stance, traits }) => stance !== "fight" && traits.join() === pool.traits.join(),
   );
   const stance = fights ? "fight" : (same?.stance ?? "other");
-  const answer = answerWith(context, participant, {
-    ...pool,
-    ...powerFields(fields, character, participant, usedIn(state)),
-    weapon: weapon?.id,
-    stance,
-  });
+  const choice = { ...pool, weapon: weapon?.id, strikes: fights && track === "health" };
+  const offer = {
+    occasion: occasionOf(character, choice),
+    atStake: atStakeFor(state, "defender"),
+    spent: participant,
+    asUsed: usedIn(state),
+  };
+  const { powers, effort } = powerFields(fields, character, offer);
+  const answer = answerWith(context, participant, { ...choice, stance, effort, powers: powers.map(({ id }) => id) });
   refuseAll(fields, sizeProblems(t, character, answer.declaration));
   const { matchup, chances } = answerPreviewer(context, context.odds)(participant, answer);
   return fields.finish<MoveOf<"defend">>({
+    notices: lastingFaults(character).map((fault) => faultText(t, fault)),
     title: t("form.defenceTitle", { name: participant.snapshot.name }),
     summary: poolSummary(t, answer.declaration, matchup.defender.dice.length),
     odds: chances && oddsView(t, fromDefendersSide(chances)),
@@ -72,13 +81,17 @@ export function defenceForm(
 
 function invocationForm(
   fields: Fields,
+  state: State,
   participant: Participant,
   character: Character,
   asUsed?: (power: Power) => Power,
 ): FormView<Participant["planned"] & { row: number }> {
   const { t } = fields;
-  const { powers: ids, effort } = powerFields(fields, character, participant, asUsed);
-  const powers = character.powers.filter(({ id }) => ids.includes(id)).map(powerOf);
+  const offer = {
+    occasion: declaredOccasion(state, participant, character),
+    atStake: atStakeFor(state, sideOf(participant)),
+  };
+  const { powers, effort } = powerFields(fields, character, { ...offer, spent: participant, asUsed });
   if (powers.length === 0 && !effort) fields.ask(t("error.nothingChosen"));
   return fields.finish({
     title: t("form.invokeTitle", { name: participant.snapshot.name }),
@@ -93,7 +106,7 @@ export function invokeForm(
   character: Character,
   typed: FormValues,
 ): FormView<Move> {
-  const { result, ...view } = invocationForm(new Fields(t, typed), participant, character, usedIn(state));
+  const { result, ...view } = invocationForm(new Fields(t, typed), state, participant, character, usedIn(state));
   return { ...view, result: result && { kind: "invoke", ...result } };
 }
 
@@ -103,7 +116,7 @@ export function invokeNextForm(
   character: Character,
   typed: FormValues,
 ): FormView<Move> {
-  const { result, ...view } = invocationForm(new Fields(t, typed), inNextRound(participant), character);
+  const { result, ...view } = invocationForm(new Fields(t, typed), state, inNextRound(participant), character);
   return { ...view, result: result && { kind: "ready", round: state.round, plans: [result] } };
 }
 

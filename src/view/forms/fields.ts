@@ -84,6 +84,11 @@ export class Fields {
     return this.groups.every((group) => !group.error && group.fields.every((field) => !field.error));
   }
 
+  /** What the user has entered in a field, if anything. */
+  typed(name: string): string | undefined {
+    return this.#typed[name];
+  }
+
   /** Starts a group; the fields that follow belong to it. */
   group(legend = "", list = false): Group {
     const group = { legend, fields: [], list };

@@ -3,6 +3,7 @@ import { bareDice, declarationOf } from "../../contest/declare";
 import { Opening } from "../../contest/opening";
 import { matchupResolver } from "../../contest/results/matchups";
 import { declare, initialState, inReach, participantAt, type Participant, type State } from "../../contest/state";
+import { knownTraits } from "../../rules/character/names";
 import { diceIn, poolSize } from "../../rules/dice/pool";
 import { MAX_DICE } from "../../rules/limits";
 import { chancesIn } from "../card/chances";
@@ -21,7 +22,8 @@ function likelyDice(state: State, { character }: Opponent): number {
   const usual = usualDefences(character, opening, true).filter(
     ({ stance }) => stance !== "fight" || inReach(state, state.attacker, null),
   );
-  const pools = opening.asked.length > 0 && usual.length > 0 ? [{ traits: opening.asked }] : usual;
+  const pools =
+    opening.asked.length > 0 && usual.length > 0 ? [{ traits: knownTraits(character.stats, opening.asked) }] : usual;
   return Math.max(0, ...pools.map((pool) => poolSize(opening.rules, [diceIn(declarationOf(character, pool).parts)])));
 }
 

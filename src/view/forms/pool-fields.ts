@@ -1,14 +1,17 @@
 /** The fields that build a pool, shared by the roll dialog and the defender's. */
 import type { Choice } from "../../contest/declare";
-import type { Declaration, Power } from "../../contest/opening";
-import { dotsOf, isNpc, type Character, type Stats } from "../../rules/character/character";
+import type { Declaration } from "../../contest/opening";
+import { dotsOf, isNpc, valueOf, type Character, type Stats } from "../../rules/character/character";
+import { WILLPOWER } from "../../rules/character/names";
+import { inSortOrder } from "../../rules/character/stats";
 import { CATEGORIES, categoryOf, SKILLS, TRAITS, type Category } from "../../rules/character/traits";
-import { isTrait } from "../../rules/dice/pool";
+import { hungerOf, isTrait } from "../../rules/dice/pool";
 import { RULESETS } from "../../rules/rulesets";
-import { isOneOf } from "../../rules/values";
-import { diceText, joined, modifierLabels, poolName, powerEffects, traitName, type Translate } from "../labels";
+import { isOneOf, present } from "../../rules/values";
+import { diceText, joined, modifierLabels, poolName, traitName, type Translate } from "../labels";
+import { costText } from "../power-labels";
 import type { Fields, FormValues, FormView, Option } from "./fields";
-import { costProblems, powerField, RANGES, type Problem } from "./roll-checks";
+import { RANGES, type Problem } from "./roll-checks";
 
 /** The ruleset's skills, any other that has dots, and the sheet's own, in the reader's alphabetical order. */
 export function skillsIn(t: Translate, { rules, stats }: Character, category: Category): string[] {
@@ -48,6 +51,15 @@ function traitOptions(t: Translate, character: Character, also: readonly string[
       CATEGORIES.flatMap((category) => skillsIn(t, character, category)),
     ),
   ];
+  const valued = (group: string, value: string): Option => ({
+    value,
+    group,
+    label: `${traitName(t, stats, value)} (${valueOf(character, value)})`,
+  });
+  listed.push(
+    ...inSortOrder(stats.traits).map(([id, { heading }]) => valued(heading, id)),
+    ...[WILLPOWER, ...inSortOrder(stats.trackers).map(([id]) => id)].map((id) => valued(t("sheet.trackers"), id)),
+  );
   const unlisted = also.filter((trait) => isTrait(stats, trait) && !listed.some(({ value }) => value === trait));
   return [...optionsIn("", unlisted), ...listed];
 }
@@ -67,59 +79,73 @@ export function weaponField(
   return character.weapons.find(({ id }) => id === chosen);
 }
 
-export function poolFields(fields: Fields, character: Character, initial: readonly string[]): Choice {
+export const TRAIT_FIELDS = ["first", "second", "third", "fourth", "fifth", "sixth"];
+
+/** Each trait that is chosen brings a menu for one more. */
+function traitFields(fields: Fields, character: Character, initial: readonly string[]): string[] {
+  const { t } = fields;
+  const options = [{ value: "", label: t("form.none") }, ...traitOptions(t, character, initial)];
+  const wanted = TRAIT_FIELDS.map((name, place) => fields.typed(name) ?? initial[place] ?? "");
+  const shown = TRAIT_FIELDS.slice(0, Math.max(2, wanted.findLastIndex(Boolean) + 2));
+  const labels = [t("form.first"), t("form.second")];
+  const chosen = shown.map((name, place) =>
+    fields.select(name, labels[place] ?? t("form.nthTrait", { number: place + 1 }), initial[place] ?? "", options),
+  );
+  return present(chosen);
+}
+
+export function poolFields(fields: Fields, character: Character, initial: Choice): Choice {
   const { t } = fields;
   const { stats } = character;
-  const options = traitOptions(t, character, initial);
   const none = { value: "", label: t("form.none") };
-  const traits = [
-    fields.select("first", t("form.first"), initial[0] ?? "", options),
-    fields.select("second", t("form.second"), initial[1] ?? "", [none, ...options]),
-  ].filter((trait): trait is string => Boolean(trait));
+  const traits = traitFields(fields, character, initial.traits);
+  const isBare = traits.length === 0 || initial.dice !== undefined || fields.typed("dice") !== undefined;
+  const dice = isBare
+    ? (fields.optionalNumber("dice", t("form.dice"), initial.dice ?? null, RANGES.dice) ?? undefined)
+    : undefined;
+  if (traits.length === 0 && dice === undefined) fields.refuse("dice", t("error.noPool"));
   const modifier = fields.number("modifier", t("form.modifier"), 0, RANGES.modifier);
   const specialties = Object.entries(stats.specialties)
     .filter(([, { trait }]) => traits.includes(trait))
     .map(([value, { name }]) => ({ value, label: name }));
   const specialty =
     specialties.length > 0 ? fields.select("specialty", t("form.specialty"), "", [none, ...specialties]) : "";
-  return { traits, modifier, specialty };
+  const mayBeHungry = hungerOf(character) > 0 && !traits.includes(WILLPOWER);
+  const hunger = mayBeHungry ? fields.check("hunger", t("form.hungerDice"), initial.hunger !== false) : initial.hunger;
+  return { traits, dice, modifier, specialty, hunger };
 }
 
+/** A fault that has no field of its own stands by itself. */
 export function refuseAll(fields: Fields, problems: readonly Problem[]): void {
-  for (const { field, message } of problems) fields.refuse(field, message);
-}
-
-/** `spent` is what the side has already invoked, which is not offered again. `asUsed` gives what a power would do now. */
-export function powerFields(
-  fields: Fields,
-  character: Character,
-  spent: { powers: readonly Pick<Power, "id">[]; effort: boolean } = { powers: [], effort: false },
-  asUsed = (power: Power): Power => power,
-): { powers: string[]; effort: boolean } {
-  const { t } = fields;
-  const ruleset = RULESETS[character.rules];
-  fields.group(t("form.powers"));
-  const powers: Power[] = [];
-  for (const power of character.powers) {
-    if (spent.powers.some(({ id }) => id === power.id)) continue;
-    const hint = powerEffects(t, asUsed(power), ruleset);
-    if (fields.check(powerField(power.id), power.name, false, { hint, wide: true })) powers.push(power);
+  for (const { field, message } of problems) {
+    if (fields.list().some(({ name }) => name === field)) fields.refuse(field, message);
+    else fields.group().error = message;
   }
-  const offered = ruleset.willpowerBuys === "success" && !spent.effort;
-  const effort = offered && fields.check("effort", t("form.effort"), false, { wide: true });
-  refuseAll(fields, costProblems(t, character, { powers, effort }, spent.powers.length));
-  return { powers: powers.map(({ id }) => id), effort };
 }
 
-export function poolSummary(t: Translate, { parts, hunger }: Declaration, size: number): FormView<unknown>["summary"] {
+export function poolSummary(
+  t: Translate,
+  { parts, hunger, powers }: Declaration,
+  size: number,
+): FormView<unknown>["summary"] {
   const hungry = Math.min(hunger, size);
   return {
     pool: joined([poolName(t, parts), diceText(t, size)]),
-    chips: [...modifierLabels(t, parts), ...(hungry > 0 ? [`${t("track.hunger")} ${hungry}`] : [])],
+    chips: [
+      ...modifierLabels(t, parts),
+      ...powers
+        .filter((power) => power.lasting === "on" || costText(t, power))
+        .map((power) => joined([power.name, costText(t, power)])),
+      ...(hungry > 0 ? [`${t("track.hunger")} ${hungry}`] : []),
+    ],
   };
 }
 
 /** For when a weapon is chosen, which brings its own traits. */
-export function withoutTraits({ first: _first, second: _second, ...others }: FormValues): FormValues {
-  return others;
+export function withoutTraits(typed: FormValues): FormValues {
+  return Object.fromEntries(Object.entries(typed).filter(([name]) => !TRAIT_FIELDS.includes(name)));
+}
+
+export function traitValues(traits: readonly string[]): FormValues {
+  return Object.fromEntries(TRAIT_FIELDS.map((name, place) => [name, traits[place] ?? ""]));
 }

@@ -1,4 +1,5 @@
 /** What would be wrong with a roll. The dialog shows each fault beside its field, and a macro gets them as an error. */
+import type { RollChoices } from "../../contest/choices";
 import { pricesOf } from "../../contest/declare";
 import { MAX_DEFENDERS, MAX_GOAL, MAX_NAME, MAX_POWERS } from "../../contest/limits";
 import {
@@ -6,16 +7,19 @@ import {
   attackSize,
   choicesOpen,
   CONDITIONAL_CHOICES,
+  needsCard,
+  needsTargets,
   openingFor,
   staticRollFor,
-  type RollChoices,
 } from "../../contest/open";
-import type { Declaration, Opening } from "../../contest/opening";
+import { pricesOfPower, type Declaration, type Opening } from "../../contest/opening";
 import { initialState, splitsPool } from "../../contest/state";
 import type { Character } from "../../rules/character/character";
-import { diceIn, powerDice, unpayable } from "../../rules/dice/pool";
+import { diceIn, powerDice } from "../../rules/dice/pool";
+import { Fault, orFault } from "../../rules/fault";
 import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../../rules/limits";
-import type { Translate } from "../labels";
+import { faultText, type Translate } from "../labels";
+import { unpaidText } from "../power-labels";
 import type { Rolled, RollRequest } from "./roll-request";
 
 /** A fault, with the name of the dialog's field that it belongs to, if any. */
@@ -25,13 +29,14 @@ export interface Problem {
 }
 
 export const RANGES = {
+  dice: { min: -MAX_DICE, max: MAX_DICE },
   modifier: { min: -MAX_DICE, max: MAX_DICE },
   difficulty: { min: MIN_TARGET, max: MAX_TARGET },
   needed: { min: 1, max: MAX_DICE },
   goal: { min: 1, max: MAX_GOAL },
 };
 
-export const NUMBERS = ["modifier", "difficulty", "needed", "goal"] as const;
+export const NUMBERS = ["dice", "modifier", "difficulty", "needed", "goal"] as const;
 
 export function powerField(id: string): string {
   return `power-${id}`;
@@ -48,13 +53,14 @@ export function costProblems(
   for (const [place, power] of powers.entries()) {
     const field = powerField(power.id);
     const soFar = powers.slice(0, place + 1);
-    const unpaid = power.cost !== "none" && unpayable(character, pricesOf({ powers: soFar, effort: false }));
+    const unpaid =
+      pricesOfPower(power).length > 0 && unpaidText(t, character, pricesOf({ powers: soFar, effort: false }));
     if (soFar.length + alreadyInvoked > MAX_POWERS)
       problems.push({ field, message: t("error.tooManyPowers", { max: MAX_POWERS }) });
-    else if (unpaid) problems.push({ field, message: t(`denied.${unpaid}`) });
+    else if (unpaid) problems.push({ field, message: unpaid });
   }
-  const unpaid = effort && unpayable(character, pricesOf({ powers, effort }));
-  if (unpaid) problems.push({ field: "effort", message: t(`denied.${unpaid}`) });
+  const unpaid = effort && unpaidText(t, character, pricesOf({ powers, effort }));
+  if (unpaid) problems.push({ field: "effort", message: unpaid });
   return problems;
 }
 
@@ -80,7 +86,9 @@ function valueProblems(t: Translate, choices: RollChoices): Problem[] {
   const problems: Problem[] = [];
   for (const field of NUMBERS) {
     const value = choices[field];
-    const { min, max } = RANGES[field];
+    const { max } = RANGES[field];
+    // A power's formula may take dice away, but a pool of only a number cannot be less than none.
+    const min = field === "dice" && !choices.power ? 0 : RANGES[field].min;
     const fits = value === undefined || (Number.isInteger(value) && value >= min && value <= max);
     if (!fits) problems.push({ field, message: t("error.number", { min, max }) });
   }
@@ -110,14 +118,18 @@ export function rollAsChosen(t: Translate, request: RollRequest): Rolled | Probl
   if (request.rollers?.length) refused.push({ field: "roller", message: t("error.noRoller") });
   if (refused.length > 0) return refused;
 
-  const attack = attackFor(character, choices);
+  const attack = orFault(() => attackFor(character, choices));
+  if (attack instanceof Fault) return [{ field: "", message: faultText(t, attack) }];
   const problems = [...sizeProblems(t, character, attack), ...costProblems(t, character, attack)];
-  if (choices.kind === "static")
+  if (!needsCard(character, choices))
     return problems.length > 0 ? problems : { visibility, roller, staticRoll: staticRollFor(request, choices) };
 
-  const defenders = request.targeted ? opponents : [];
+  const targets = needsTargets(character, choices);
+  const defenders = request.targeted && targets ? opponents : [];
   const opening = openingFor(request, choices, defenders.slice(0, MAX_DEFENDERS));
-  const message = opponentsError(t, defenders.length, opponents.length) ?? splitError(t, opening);
+  const message = targets
+    ? (opponentsError(t, defenders.length, opponents.length) ?? splitError(t, opening))
+    : undefined;
   if (message) problems.push({ field: "", message });
   return problems.length > 0 ? problems : { visibility, roller, opening };
 }

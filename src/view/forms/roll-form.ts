@@ -1,28 +1,28 @@
 /** The roll dialog. It only gathers choices: contest/open.ts makes the roll of them. */
+import { KINDS, rollsNoDice, type RollChoices } from "../../contest/choices";
+import { lastingFaults } from "../../contest/declared-powers";
 import { MAX_DEFENDERS, MAX_NAME } from "../../contest/limits";
 import {
   attackFor,
   attackSize,
   choicesOpen,
-  KINDS,
+  needsCard,
+  needsTargets,
   openingFor,
   othersTurn,
-  ROLL_KINDS,
   staticRollFor,
-  traitsFor,
-  weaponFor,
-  type RollChoices,
 } from "../../contest/open";
 import type { Opening } from "../../contest/opening";
 import { staticPool, type StaticRoll } from "../../contest/static-roll";
 import { STANDARD_TARGET } from "../../rules/limits";
 import { RULESETS } from "../../rules/rulesets";
-import { isOneOf, present } from "../../rules/values";
-import type { Translate } from "../labels";
+import { present } from "../../rules/values";
+import { faultText, joined, type Translate } from "../labels";
 import { chancesOf, oddsView, type OddsView } from "../odds";
+import { attackFields, follow } from "./attack-fields";
 import { Fields, optionsOf, type Form, type FormValues, type FormView } from "./fields";
 import { openingOdds } from "./opening-odds";
-import { poolFields, poolSummary, powerFields, refuseAll, weaponField, withoutTraits } from "./pool-fields";
+import { poolSummary, refuseAll } from "./pool-fields";
 import { NUMBERS, opponentsError, powerField, RANGES, sizeProblems } from "./roll-checks";
 import {
   opponentId,
@@ -43,6 +43,7 @@ export function valuesFor(choices: Partial<RollChoices>): FormValues {
     if (choices[name] !== undefined) values[name] = String(choices[name]);
   const ticked = (choices.powers ?? []).map(powerField);
   if (choices.effort) ticked.push("effort");
+  if (choices.hunger === false) values.hunger = "";
   if (choices.conflict) ticked.push("conflict");
   for (const name of ticked) values[name] = "on";
   return values;
@@ -56,49 +57,11 @@ function rollerField(fields: Fields, { rollers = [] }: RollRequest): void {
   if (!roller) fields.refuse("roller", t("error.noRoller"));
 }
 
-/** Until the user picks a weapon, it follows the traits. The one that the roll began with stays unless another fits better. */
-function weaponAtHand({ character, choices }: RollRequest, typed: FormValues): string {
-  const begunWith = weaponFor(character, { ...choices, kind: "hit" });
-  if (typed.first === undefined) return begunWith;
-  const traits = [typed.first, typed.second ?? ""];
-  const fitting = weaponFor(character, { kind: "hit", traits });
-  const { attribute = "", skill = "" } = character.weapons.find(({ id }) => id === begunWith) ?? {};
-  const fitsBoth = character.weapons.some((each) => each.id === fitting && traits.includes(each.attribute));
-  if (traits.includes(skill) && (traits.includes(attribute) || !fitsBoth)) return begunWith;
-  return fitting || (traits.includes("brawl") ? "" : begunWith);
-}
-
-/** The kind of roll, the weapon, the pool and the powers. */
-function attackFields(fields: Fields, request: RollRequest, typed: FormValues): RollChoices {
-  const { t } = fields;
-  const { character } = request;
-  const kind = isOneOf(ROLL_KINDS, typed.kind) ? typed.kind : request.choices.kind;
-  const choices: RollChoices = { kind, traits: request.choices.traits, asked: request.choices.asked };
-  const armed = choicesOpen(request, choices).weapon;
-
-  const kinds = optionsOf(ROLL_KINDS, (each) => t(`kind.${each}`));
-  fields.select("kind", t("form.kind"), request.choices.kind, kinds, { wide: !armed });
-  if (armed) choices.weapon = weaponField(fields, character, weaponAtHand(request, typed))?.id ?? "";
-  // A weapon that was picked here brings its own traits.
-  if (armed && typed.weapon !== undefined) choices.traits = undefined;
-  const pool = poolFields(fields, character, traitsFor(character, choices));
-  return { ...choices, ...pool, ...powerFields(fields, character) };
-}
-
-/** Changing one trait pins the other, or it would change along with the weapon. */
-function follow(
-  { traits: [first = "", second = ""] = [] }: RollChoices,
-  typed: FormValues,
-  changed: string,
-): FormValues {
-  if (changed === "weapon") return withoutTraits(typed);
-  return changed === "first" || changed === "second" ? { first, second, ...typed } : typed;
-}
-
 function rollerNotices(t: Translate, { character, choices, identity }: RollRequest, typed: FormValues): string[] {
   const wanted = typed.weapon ?? choices.weapon;
   const lost = wanted && !character.weapons.some(({ id }) => id === wanted);
   return present([
+    ...lastingFaults(character).map((fault) => faultText(t, fault)),
     character.defeated && t("form.defeated", { name: identity.name }),
     lost ? t("error.noWeapon") : null,
   ]);
@@ -109,7 +72,10 @@ function postingFields(fields: Fields, request: RollRequest): { title: string; v
   const modes = optionsOf(VISIBILITIES, (mode) => t(`visibility.${mode}`));
   return {
     visibility: fields.select("visibility", t("form.visibility"), request.visibility, modes) ?? request.visibility,
-    title: fields.text("title", t("form.title"), "", { max: MAX_NAME, placeholder: t("form.optional") }),
+    title: fields.text("title", t("form.title"), request.choices.title ?? "", {
+      max: MAX_NAME,
+      placeholder: t("form.optional"),
+    }),
   };
 }
 
@@ -125,17 +91,35 @@ function staticOdds(t: Translate, staticRoll: StaticRoll): OddsView {
 function staticForm(fields: Fields, request: RollRequest, attack: RollChoices): RestOfForm {
   const { t } = fields;
   const choices = { ...attack };
+  const targets = needsTargets(request.character, choices) ? opponentFields(fields, request) : [];
   fields.group();
-  if (choicesOpen(request, choices).difficulty) {
-    choices.difficulty = fields.number("difficulty", t("form.difficulty"), STANDARD_TARGET, RANGES.difficulty);
+  if (rollsNoDice(choices)) {
+    const { title, visibility } = postingFields(fields, request);
+    return {
+      result: { visibility, roller: request.identity, opening: openingFor(request, { ...choices, title }, targets) },
+    };
   }
-  choices.needed = fields.number("needed", t("form.needed"), 1, RANGES.needed);
+  if (choicesOpen(request, choices).difficulty) {
+    choices.difficulty = fields.number(
+      "difficulty",
+      t("form.difficulty"),
+      request.choices.difficulty ?? STANDARD_TARGET,
+      RANGES.difficulty,
+    );
+  }
+  choices.needed = fields.number("needed", t("form.needed"), request.choices.needed ?? 1, RANGES.needed);
   const { title, visibility } = postingFields(fields, request);
   const staticRoll = staticRollFor(request, { ...choices, title });
   return {
     summary: poolSummary(t, staticRoll.declaration, staticPool(staticRoll).size),
     odds: request.odds ? staticOdds(t, staticRoll) : null,
-    result: { visibility, roller: request.identity, staticRoll },
+    result: {
+      visibility,
+      roller: request.identity,
+      ...(needsCard(request.character, choices)
+        ? { opening: openingFor(request, { ...choices, title }, targets) }
+        : { staticRoll }),
+    },
   };
 }
 
@@ -159,7 +143,13 @@ function stakesFields(fields: Fields, request: RollRequest, attack: RollChoices)
   const open = choicesOpen(request, choices);
   if (open.difficulty) {
     const range = { ...RANGES.difficulty, placeholder: rating ? t(`rating.${rating}`) : String(STANDARD_TARGET) };
-    choices.difficulty = fields.optionalNumber("difficulty", t("form.difficulty"), null, range) ?? undefined;
+    choices.difficulty =
+      fields.optionalNumber(
+        "difficulty",
+        t("form.difficulty"),
+        request.choices.power ? (request.choices.difficulty ?? null) : null,
+        range,
+      ) ?? undefined;
   }
   if (open.goal) {
     const range = { ...RANGES.goal, placeholder: t("form.oneRoll") };
@@ -210,8 +200,8 @@ export function rollForm(t: Translate, request: RollRequest): Form<Rolled> {
     return fields.finish({
       ...rest,
       notices: [...rollerNotices(t, request, typed), ...(rest.notices ?? [])],
-      title: t("form.rollTitle", { name: request.identity.name }),
-      submit: t("action.roll"),
+      title: joined([t("form.rollTitle", { name: request.identity.name }), attack.power && request.choices.title]),
+      submit: t(rollsNoDice(attack) ? "action.use" : "action.roll"),
       follow: (entered, changed) => follow(attack, entered, changed),
     });
   };

@@ -1,5 +1,6 @@
+import type { RollChoices } from "../../contest/choices";
 import type { Identity } from "../../contest/declare";
-import type { Contender, RollChoices, RollSetting } from "../../contest/open";
+import type { Contender, RollSetting } from "../../contest/open";
 import type { Opening } from "../../contest/opening";
 import type { StaticRoll } from "../../contest/static-roll";
 import type { Option } from "./fields";

@@ -1,5 +1,6 @@
 /** The fields that share a conflict's pool, and its Hunger dice, among several targets. */
-import { evenSplit, type Split } from "../../contest/open";
+import type { Split } from "../../contest/choices";
+import { evenSplit } from "../../contest/open";
 import type { Opening } from "../../contest/opening";
 import { initialState, splitsPool } from "../../contest/state";
 import { sumOf } from "../../rules/values";

@@ -1,120 +1,147 @@
-import { MAX_NAME } from "../../contest/limits";
-import type { RollKind } from "../../contest/open";
-import { isNpc } from "../../rules/character/character";
-import { RATINGS } from "../../rules/character/stats";
-import { diceIn, poolSize, traitParts } from "../../rules/dice/pool";
-import { BOXED_TRACKS, type BoxedTrack } from "../../rules/health/damage-types";
-import { MAX_HUNGER } from "../../rules/limits";
+import { attackFor } from "../../contest/open";
+import { NO_DEFENCE } from "../../contest/state";
+import { isNpc, type Stats } from "../../rules/character/character";
+import { inSortOrder, PRESETS, type PresetId } from "../../rules/character/stats";
+import { hungerOf } from "../../rules/dice/pool";
+import { MAX_DICE, MAX_FIELD_TEXT } from "../../rules/limits";
 import { RULESETS } from "../../rules/rulesets";
-import type { Field, Fields } from "../forms/fields";
-import { diceText, joined, modifierLabels, poolName, signed } from "../labels";
-import { trackView, type TrackView } from "../pictures";
+import { ROLL_BUTTONS } from "../../rules/rulesets/ruleset";
+import { sumOf } from "../../rules/values";
+import { Fields, type Field } from "../forms/fields";
+import { diceText, joined, modifierLabels, poolName } from "../labels";
+import { atHand, powerRows, type HandSection, type PowerRow } from "./at-hand";
 import { TABS, type SheetContext, type Tab } from "./context";
-import { entryLists, npcPools, settingsGroup, type EntryList, type NpcPools } from "./details";
-import { gearLists, weaponRows, type GearList } from "./gear";
-import { dotsView, traitColumns, type DotsView } from "./traits";
+import { npcPools, settingsGroup, soakRows, type NpcPools } from "./details";
+import { entryLists, type EntryList } from "./entries";
+import { gearLists, sizeOfPool, type GearList } from "./gear";
+import { headerView, type HeaderView } from "./header";
+import { ownColumns, traitColumns, type Column } from "./traits";
 import { woundsView, type WoundsView } from "./wounds";
 
-/** Not a path: Hunger is the fold of the wound log. */
-export const HUNGER = "hunger";
+/** Not a path: the sheet only remembers these dice until it is closed. */
+export const BARE_DICE = "bareDice";
 
-/** All that templates/actor-sheet.hbs draws. What belongs to a closed tab is left out. */
-export interface ActorSheetView {
-  name: Field[];
-  tracks: (TrackView & { penalty: string; spare: string })[];
-  hunger: DotsView | null;
-  ratings: { key: string; label: string; value: number }[];
-  /** Where the ratings can be overridden. */
-  ratingsTab: Tab;
-  idle: string;
-  tabs: { id: string; label: string; active: boolean }[];
+interface TabView {
+  presets?: { id: PresetId; label: string }[];
+  /** Whether the presets lead the tab, on a sheet that is still blank. */
+  offer?: boolean;
   traits?: ReturnType<typeof traitColumns>;
-  /** The weapons again, beside the traits, so that an attack is one click. */
-  attacks?: GearList["rows"];
+  own?: Column[];
   npc?: NpcPools;
   settings?: Field[];
+  soak?: ReturnType<typeof soakRows>;
+  powers?: { rows: PowerRow[] };
   gear?: GearList[];
   wounds?: WoundsView;
   entries?: EntryList[];
+  story?: { lines: Field[]; notes: Field[] };
+}
+
+interface RollBar {
+  pool: string;
+  working: string;
+  draggable: boolean;
+  dice: Field[];
+  /** Null where the pool could have no Hunger dice. */
+  hunger: { on: boolean } | null;
+  buttons: { kind: string; label: string }[];
+}
+
+/** All that templates/actor-sheet.hbs draws. What belongs to a closed tab is left out. */
+export interface ActorSheetView extends HeaderView, TabView {
+  hand: HandSection[];
+  tabs: { id: string; label: string; active: boolean }[];
   effects: SheetContext["effects"];
-  notes?: Field[];
-  bar: { pool: string; working: string; draggable: boolean; buttons: { kind: RollKind; label: string }[] };
+  bar: RollBar;
 }
 
-function rollBar({ t, character, picked, targets }: SheetContext): ActorSheetView["bar"] {
-  const parts = picked.length > 0 ? traitParts(character, picked) : [];
-  const size = poolSize(character.rules, [diceIn(parts)]);
+function rollBar(fields: Fields, { t, character, picked, extra, targets }: SheetContext): RollBar {
+  const dice = fields.group();
+  fields.optionalNumber(BARE_DICE, t("form.dice"), extra.dice ?? null, {
+    min: 0,
+    max: MAX_DICE,
+    placeholder: t("form.dice"),
+  });
+  const chosen = picked.length > 0 || extra.dice !== undefined;
+  const pool = chosen ? attackFor(character, { kind: "static", traits: picked, ...extra }) : NO_DEFENCE;
   const against = targets.length > 0 ? t("sheet.against", { names: targets.join(", ") }) : t("sheet.noTarget");
+  const kinds = RULESETS[character.rules].rollButtons;
   return {
-    pool: parts.length > 0 ? joined([poolName(t, parts), diceText(t, size)]) : t("sheet.pickTraits"),
-    working: joined([...modifierLabels(t, parts), against]),
-    draggable: parts.length > 0,
-    buttons: (["static", "contest", "entrance", "dominate", "hit"] as const).map((kind) => ({
-      kind,
-      label: t(`button.${kind}`),
-    })),
+    pool: chosen ? joined([poolName(t, pool.parts), diceText(t, sizeOfPool(character, pool))]) : t("sheet.pickTraits"),
+    working: joined([...modifierLabels(t, pool.parts), ...pool.powers.map(({ name }) => name), against]),
+    draggable: chosen,
+    dice: dice.fields,
+    hunger: hungerOf(character) > 0 ? { on: extra.hunger !== false } : null,
+    buttons: ROLL_BUTTONS.flatMap((button) => {
+      const kind = kinds[button];
+      return kind ? { kind, label: t(`button.${button}`) } : [];
+    }),
   };
 }
 
-function headerTrack({ t, character }: SheetContext, track: BoxedTrack): ActorSheetView["tracks"][number] {
-  const { tracks, penalties } = character;
-  const view = { ...trackView(t, track, tracks[track]), penalty: "", spare: "" };
-  const penalty = penalties.find((each) => each.track === track);
-  if (penalty) view.penalty = t(`level.${penalty.level}`);
-  if (penalty?.dice) view.penalty += ` ${signed(penalty.dice)}`;
-  if (track === "health" && character.defeated) view.penalty = t("status.defeated");
-  const unshown = tracks.boxes[track].length - tracks[track].size;
-  if (unshown > 0) view.spare = t("track.unshown", { count: unshown });
-  return view;
+function presetButtons({ t }: SheetContext): TabView["presets"] {
+  return PRESETS.map((id) => ({ id, label: t(`preset.${id}`) }));
 }
 
-/** An NPC's first tab holds all that play needs, gear included. */
-function firstTab(fields: Fields, context: SheetContext): Partial<ActorSheetView> {
+function isBlank({ skills, traits, trackers, fields }: Stats): boolean {
+  return (
+    sumOf(Object.values(skills)) === 0 && [traits, trackers, fields].every((list) => Object.keys(list).length === 0)
+  );
+}
+
+/** An NPC's first tab holds all that play needs. */
+function firstTab(fields: Fields, context: SheetContext): TabView {
   const { source } = context;
-  if (!isNpc(source)) return { traits: traitColumns(context), attacks: weaponRows(context) };
+  const own = ownColumns(context);
+  if (isNpc(source))
+    return { own, npc: npcPools(fields, context, source), settings: settingsGroup(fields, context).fields };
   return {
-    npc: npcPools(fields, context, source),
-    settings: settingsGroup(fields, context).fields,
-    gear: gearLists(context),
+    own,
+    traits: traitColumns(context),
+    ...(isBlank(source) && { offer: true, presets: presetButtons(context) }),
   };
 }
 
-function detailsTab(fields: Fields, context: SheetContext): Partial<ActorSheetView> {
+function detailsTab(fields: Fields, context: SheetContext): TabView {
   const settings = isNpc(context.source) ? undefined : settingsGroup(fields, context).fields;
-  return { settings, entries: entryLists(fields, context) };
+  return {
+    presets: presetButtons(context),
+    settings,
+    soak: soakRows(fields, context),
+    entries: entryLists(fields, context),
+  };
 }
 
-const TAB_VIEWS: Record<Tab, (fields: Fields, context: SheetContext) => Partial<ActorSheetView>> = {
-  traits: firstTab,
-  gear: (_fields, context) => ({ gear: gearLists(context) }),
-  wounds: (_fields, context) => ({ wounds: woundsView(context) }),
-  details: detailsTab,
-  notes: () => ({}),
-};
+function storyFields(fields: Fields, { t, source }: SheetContext): TabView["story"] {
+  const lines = fields.group();
+  for (const [id, { name, text }] of inSortOrder(source.fields))
+    fields.text(`system.fields.${id}.text`, name, text, { max: MAX_FIELD_TEXT });
+  const notes = fields.group();
+  fields.notes("system.notes", t("tab.notes"), source.notes);
+  return { lines: lines.fields, notes: notes.fields };
+}
 
 /** Only the open tab is drawn. */
 export function viewActorSheet(fields: Fields, context: SheetContext): ActorSheetView {
-  const { t, character, source, tab } = context;
-  const { tracks, stats } = character;
-  const tabs = TABS.filter((id) => id !== "gear" || !isNpc(source));
-  const name = fields.group();
-  fields.text("name", t("sheet.name"), context.name, { max: MAX_NAME, required: true });
+  const { t, tab } = context;
+  const header = headerView(fields, context);
   // Described on every tab, since a keystroke may still be on its way when the tab changes.
-  const notes = fields.group();
-  fields.notes("system.notes", t("tab.notes"), source.notes);
-
+  const story = storyFields(fields, context);
+  const powers = powerRows(context);
+  const tabViews: Record<Tab, () => TabView> = {
+    traits: () => firstTab(fields, context),
+    powers: () => ({ powers: { rows: powers } }),
+    gear: () => ({ gear: gearLists(context) }),
+    wounds: () => ({ wounds: woundsView(context) }),
+    notes: () => ({ story }),
+    details: () => detailsTab(fields, context),
+  };
   return {
-    name: name.fields,
-    tracks: BOXED_TRACKS.map((track) => headerTrack(context, track)),
-    hunger:
-      stats.nature === "vampire" ? dotsView(HUNGER, t("track.hunger"), tracks.hunger, tracks.hunger, MAX_HUNGER) : null,
-    ratings: RATINGS.map((key) => ({ key, label: t(`rating.${key}`), value: character.ratings[key] })),
-    ratingsTab: isNpc(source) ? "traits" : "details",
-    idle: RULESETS[character.rules].usesRatings(context.house) ? "" : t("sheet.ratingsIdle"),
-    tabs: tabs.map((id) => ({ id, label: t(`tab.${id}`), active: id === tab })),
+    ...header,
+    ...tabViews[tab](),
+    hand: atHand(context, powers),
+    tabs: TABS.map((id) => ({ id, label: t(`tab.${id}`), active: id === tab })),
     effects: context.effects,
-    notes: tab === "notes" ? notes.fields : undefined,
-    bar: rollBar(context),
-    ...TAB_VIEWS[tab](fields, context),
+    bar: rollBar(fields, context),
   };
 }

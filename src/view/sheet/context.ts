@@ -1,8 +1,9 @@
+import type { Choice } from "../../contest/declare";
 import type { Character, Stats } from "../../rules/character/character";
 import type { HouseRules } from "../../rules/rulesets/choices";
 import type { Translate } from "../labels";
 
-export const TABS = ["traits", "gear", "wounds", "details", "notes"] as const;
+export const TABS = ["traits", "powers", "gear", "wounds", "notes", "details"] as const;
 /** A tab of an actor's sheet. */
 export type Tab = (typeof TABS)[number];
 
@@ -17,5 +18,9 @@ export interface SheetContext {
   effects: { id: string; name: string; active: boolean; suppressed: boolean; own: boolean }[];
   targets: string[];
   picked: readonly string[];
+  /** The bare dice that are added to the picked traits, and whether they roll Hunger dice. */
+  extra: Pick<Choice, "dice" | "hunger">;
+  /** Each item's picture, by its id. */
+  icons: Record<string, string>;
   tab: Tab;
 }

@@ -1,16 +1,23 @@
 /** The typed fields of an actor's sheet. Each field is named by the path that it saves to. */
-import { MAX_NAME } from "../../contest/limits";
-import { dotsOf, isNpc } from "../../rules/character/character";
-import { NATURES, RATINGS, SAVED_DEFENCES, type CharacterStats, type NpcStats } from "../../rules/character/stats";
+import { dotsOf, isNpc, ownSoak } from "../../rules/character/character";
+import {
+  NATURES,
+  RATINGS,
+  SAVED_DEFENCES,
+  STAMINA_SOAKS,
+  type CharacterStats,
+  type NpcStats,
+} from "../../rules/character/stats";
 import { CATEGORIES, SKILLS } from "../../rules/character/traits";
-import { BOXED_TRACKS } from "../../rules/health/damage-types";
+import { staminaSoaks } from "../../rules/health/damage";
+import { BOXED_TRACKS, WEAPON_TYPES } from "../../rules/health/damage-types";
 import { MAX_DOTS, MAX_STAT, MAX_TARGET, MIN_TARGET } from "../../rules/limits";
 import { RULESETS } from "../../rules/rulesets";
 import type { TrackField } from "../../rules/rulesets/ruleset";
 import { isOneOf } from "../../rules/values";
 import { optionsOf, type Field, type Fields, type Group } from "../forms/fields";
-import { skillsIn, traitLabel } from "../forms/pool-fields";
-import { traitName } from "../labels";
+import { skillsIn } from "../forms/pool-fields";
+import { diceText, joined, traitName } from "../labels";
 import type { SheetContext } from "./context";
 import { pathOf, traitView, type TraitView } from "./traits";
 
@@ -35,6 +42,10 @@ function trackField(fields: Fields, source: CharacterStats, path: TrackField): v
     fields.number(`system.${path}`, t("track.willpower"), source.willpower.rating, { min: 1, max: MAX_DOTS });
     return;
   }
+  if (path === "health.levels") {
+    fields.number(`system.${path}`, t("sheet.extraLevels"), source.health.levels, { min: 0, max: MAX_STAT });
+    return;
+  }
   const track = path === "health.bonus" ? "health" : "willpower";
   const label = t("sheet.bonus", { track: t(`track.${track}`) });
   fields.number(`system.${path}`, label, source[track].bonus, { min: -MAX_STAT, max: MAX_STAT });
@@ -49,48 +60,10 @@ export function settingsGroup(fields: Fields, { t, source, character }: SheetCon
   }
   const natures = optionsOf(NATURES, (nature) => t(`nature.${nature}`));
   fields.select("system.nature", t("sheet.nature"), source.nature, natures);
+  if (source.nature === "vampire") fields.check("system.usesHunger", t("sheet.usesHunger"), source.usesHunger);
   if (isNpc(source)) npcFields(fields, source);
   else for (const path of RULESETS[character.rules].trackFields) trackField(fields, source, path);
   return group;
-}
-
-export const ENTRY_LISTS = ["ownSkills", "specialties"] as const;
-
-/** A list on the Details tab that the user adds to. */
-export interface EntryList {
-  kind: (typeof ENTRY_LISTS)[number];
-  heading: string;
-  add: string;
-  rows: { id: string; name: string; fields: Field[] }[];
-}
-
-export function entryLists(fields: Fields, { t, source, character }: SheetContext): EntryList[] {
-  const skills = Object.entries(source.ownSkills).map(([id, skill]) => {
-    const group = fields.group();
-    const path = `system.ownSkills.${id}`;
-    fields.text(`${path}.name`, t("sheet.name"), skill.name, { max: MAX_NAME, required: true });
-    fields.select(
-      `${path}.category`,
-      t("sheet.category"),
-      skill.category,
-      optionsOf(CATEGORIES, (each) => t(`trait.${each}`)),
-    );
-    fields.check(`${path}.combat`, t("sheet.combatSkill"), skill.combat);
-    return { id, name: skill.name, fields: group.fields };
-  });
-  const { attributes } = RULESETS[character.rules];
-  const traits = CATEGORIES.flatMap((category) => [...attributes[category], ...skillsIn(t, character, category)]);
-  const specialties = Object.entries(source.specialties).map(([id, { name, trait }]) => {
-    const group = fields.group();
-    const options = optionsOf([...new Set([...traits, trait])], (each) => traitLabel(t, source, each));
-    fields.text(`system.specialties.${id}.name`, t("sheet.name"), name, { max: MAX_NAME, required: true });
-    fields.select(`system.specialties.${id}.trait`, t("sheet.trait"), trait, options);
-    return { id, name, fields: group.fields };
-  });
-  return [
-    { kind: "specialties", heading: t("sheet.specialties"), add: t("add.specialty"), rows: specialties },
-    { kind: "ownSkills", heading: t("sheet.ownSkills"), add: t("add.skill"), rows: skills },
-  ];
 }
 
 /** An NPC's pools, and the menu that adds an exceptional one. */
@@ -106,11 +79,28 @@ export function npcPools(fields: Fields, context: SheetContext, source: NpcStats
   const pools = [...CATEGORIES, ...skills.filter((skill) => !ordinary(skill))].map((key) => {
     const trait = traitView(context, key);
     const group = fields.group();
-    fields.number(pathOf(key), trait.label, dotsOf(source, key), { min: 0, max: MAX_STAT });
+    fields.number(pathOf(source, key), trait.label, dotsOf(source, key), { min: 0, max: MAX_STAT });
     return { ...trait, fields: group.fields };
   });
   const add = fields.group();
   const options = optionsOf(skills.filter(ordinary), (skill) => traitName(t, source, skill));
   fields.select(ADD_SKILL, t("add.exceptional"), "", [{ value: "", label: t("add.exceptional") }, ...options]);
   return { pools, add: add.fields };
+}
+
+/** None under rules that have no soak roll. */
+export function soakRows(fields: Fields, { t, source, character }: SheetContext): { label: string; fields: Field[] }[] {
+  if (!RULESETS[character.rules].soaks) return [];
+  return WEAPON_TYPES.map((type) => {
+    const group = fields.group();
+    const name = t(`type.${type}`);
+    const byNature = t(staminaSoaks(source.nature, type) ? "soak.yes" : "soak.no");
+    const options = optionsOf(STAMINA_SOAKS, (each) => t(`soak.${each}`, { usual: byNature }));
+    fields.select(`system.soak.${type}.stamina`, t("soak.stamina", { type: name }), source.soak[type].stamina, options);
+    fields.number(`system.soak.${type}.bonus`, t("soak.bonus", { type: name }), source.soak[type].bonus, {
+      min: -MAX_STAT,
+      max: MAX_STAT,
+    });
+    return { label: joined([name, diceText(t, ownSoak(character.stats)[type])]), fields: group.fields };
+  });
 }

@@ -1,9 +1,11 @@
-import { declarationOf } from "../../contest/declare";
-import { withPicked } from "../../contest/open";
+import { withPicked } from "../../contest/choices";
+import { attackFor } from "../../contest/open";
+import { Declaration } from "../../contest/opening";
+import type { Character, Named } from "../../rules/character/character";
 import type { WeaponStats } from "../../rules/character/stats";
-import { diceIn, poolSize } from "../../rules/dice/pool";
+import { diceIn, poolSize, powerDice } from "../../rules/dice/pool";
 import { RULESETS } from "../../rules/rulesets";
-import { diceText, joined, poolName, powerEffects, signed } from "../labels";
+import { diceText, joined, poolName, signed } from "../labels";
 import type { SheetContext } from "./context";
 
 /** One item's line on a sheet. */
@@ -11,38 +13,46 @@ export interface GearRow {
   id: string;
   name: string;
   detail: string;
-  attacks?: boolean;
+  icon: string;
   /** For armour, whether it is worn. */
   toggle?: { on: boolean };
 }
 
 /** An actor's items of one type. */
 export interface GearList {
-  type: "weapon" | "armor" | "power";
+  type: "weapon" | "armor";
   heading: string;
   add: string;
   rows: GearRow[];
 }
 
-function damageText({ t, character }: SheetContext, { damage, type, addsStrength }: WeaponStats): string {
+export function damageText({ t, character }: SheetContext, { damage, type, addsStrength }: WeaponStats): string {
   if (RULESETS[character.rules].weaponAdds === "points") return `${signed(damage)} ${t(`edge.${type}`)}`;
   const dice = addsStrength ? `${t("trait.strength")} ${signed(damage)}` : String(damage);
   return `${dice} ${t(`type.${type}`)}`;
 }
 
-export function weaponRows(context: SheetContext): GearRow[] {
-  const { t, character } = context;
+/** The pool that a weapon's button would roll now. */
+export function weaponPool({ character, picked }: SheetContext, weapon: WeaponStats & Named): Declaration {
+  return attackFor(character, { kind: "hit", traits: withPicked(character.stats, weapon, picked), weapon: weapon.id });
+}
+
+export function sizeOfPool({ rules }: Character, { parts, powers }: Declaration): number {
+  return poolSize(rules, [diceIn(parts), powerDice(rules, powers)]);
+}
+
+function weaponRows(context: SheetContext): GearRow[] {
+  const { t, character, icons } = context;
   return character.weapons.map((weapon): GearRow => {
     const { id, name, ranged } = weapon;
-    const { parts } = declarationOf(character, { traits: withPicked(weapon, context.picked), weapon: id });
-    const size = poolSize(character.rules, [diceIn(parts)]);
+    const pool = weaponPool(context, weapon);
     const detail = joined([
-      poolName(t, parts),
-      diceText(t, size),
+      poolName(t, pool.parts),
+      diceText(t, sizeOfPool(character, pool)),
       damageText(context, weapon),
       ranged && t("item.ranged"),
     ]);
-    return { id, name, attacks: true, detail };
+    return { id, name, icon: icons[id] ?? "", detail };
   });
 }
 
@@ -62,12 +72,7 @@ export function gearLists(context: SheetContext): GearList[] {
       points: t("gear.points", { points }),
     };
     const numbers = ruleset.armorStats.map((stat) => texts[stat]);
-    return { id, name, detail: joined(numbers), toggle: { on: worn } };
+    return { id, name, icon: context.icons[id] ?? "", detail: joined(numbers), toggle: { on: worn } };
   });
-  const powers = character.powers.map((power) => ({
-    id: power.id,
-    name: power.name,
-    detail: powerEffects(t, power, ruleset),
-  }));
-  return [list("weapon", weaponRows(context)), list("armor", armor), list("power", powers)];
+  return [list("weapon", weaponRows(context)), list("armor", armor)];
 }

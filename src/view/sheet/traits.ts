@@ -1,8 +1,10 @@
-import { dotsOf } from "../../rules/character/character";
+import { dotsOf, isNpc, type Stats } from "../../rules/character/character";
+import { isExtra } from "../../rules/character/names";
+import { inSortOrder } from "../../rules/character/stats";
 import { ATTRIBUTES, CATEGORIES, isSkill, SKILLS } from "../../rules/character/traits";
-import { MAX_DOTS } from "../../rules/limits";
+import { MAX_DOTS, MAX_POOL_TRAITS } from "../../rules/limits";
 import { RULESETS } from "../../rules/rulesets";
-import { isOneOf } from "../../rules/values";
+import { isOneOf, present } from "../../rules/values";
 import { skillsIn } from "../forms/pool-fields";
 import { traitName } from "../labels";
 import type { SheetContext } from "./context";
@@ -13,6 +15,7 @@ export interface DotsView {
   label: string;
   value: number;
   max: number;
+  locked: boolean;
   /** `boosted` and `drained` dots are an Active Effect's doing. `spare` is the one that grows the row. */
   dots: { value: number; state: "filled" | "boosted" | "drained" | "empty" | "spare" }[];
 }
@@ -23,6 +26,7 @@ export interface TraitView {
   label: string;
   specialties: string;
   picked: boolean;
+  unskilled: boolean;
   dots: DotsView;
 }
 
@@ -34,17 +38,25 @@ export interface Column {
 
 const USUAL_DOTS = 5;
 
-export function dotsView(path: string, label: string, stored: number, effective: number, max: number): DotsView {
+export function dotsView(
+  path: string,
+  label: string,
+  stored: number,
+  effective: number,
+  max: number,
+  usual = USUAL_DOTS,
+): DotsView {
   const highest = Math.max(stored, effective);
-  const dots = Array.from({ length: Math.min(max, Math.max(USUAL_DOTS, highest + 1)) }, (_, index) => {
+  const dots = Array.from({ length: Math.min(max, Math.max(usual, highest + 1)) }, (_, index) => {
     const value = index + 1;
-    if (value > highest) return { value, state: value > USUAL_DOTS ? "spare" : "empty" } as const;
+    if (value > highest) return { value, state: value > usual ? "spare" : "empty" } as const;
     return { value, state: value > stored ? "boosted" : value > effective ? "drained" : "filled" } as const;
   });
-  return { path, label, value: stored, max, dots };
+  return { path, label, value: stored, max, locked: false, dots };
 }
 
-export function pathOf(trait: string): string {
+export function pathOf(stats: Stats, trait: string): string {
+  if (Object.hasOwn(stats.traits, trait)) return `system.traits.${trait}.dots`;
   if (isOneOf(CATEGORIES, trait)) return `system.pools.${trait}`;
   if (isOneOf(ATTRIBUTES, trait)) return `system.attributes.${trait}`;
   return isOneOf(SKILLS, trait) ? `system.skills.${trait}` : `system.ownSkills.${trait}.dots`;
@@ -53,12 +65,14 @@ export function pathOf(trait: string): string {
 export function traitView({ t, character, source, picked }: SheetContext, key: string): TraitView {
   const label = traitName(t, source, key);
   const specialties = Object.values(source.specialties).filter(({ trait }) => trait === key);
+  const dots = dotsView(pathOf(source, key), label, dotsOf(source, key), dotsOf(character.stats, key), MAX_DOTS);
   return {
     key,
     label,
     specialties: specialties.map(({ name }) => name).join(", "),
     picked: picked.includes(key),
-    dots: dotsView(pathOf(key), label, dotsOf(source, key), dotsOf(character.stats, key), MAX_DOTS),
+    unskilled: dots.dots[0]?.state === "empty",
+    dots: { ...dots, locked: source.locked },
   };
 }
 
@@ -75,11 +89,31 @@ export function traitColumns(context: SheetContext): Record<"attributes" | "skil
   };
 }
 
-/** Picking a skill replaces the skill picked before, and keeps the attribute. Any other third pick replaces the older. */
-export function withPick(picked: readonly string[], trait: string, alone: boolean): string[] {
-  if (picked.includes(trait)) return picked.filter((each) => each !== trait);
+/** The sheet's own traits, by heading. A locked sheet leaves out those with no dots. */
+export function ownColumns(context: SheetContext): Column[] {
+  const { source, character } = context;
+  const shown = inSortOrder(source.traits).filter(
+    ([id]) => !source.locked || dotsOf(character.stats, id) + dotsOf(source, id) > 0,
+  );
+  return [...new Set(shown.map(([, { heading }]) => heading))].map((heading) => ({
+    heading,
+    traits: shown.filter(([, trait]) => trait.heading === heading).map(([id]) => traitView(context, id)),
+  }));
+}
+
+/** Of attributes and skills: a skill replaces the skill picked before, and any other third pick replaces the older. */
+function withUsualPick(picked: readonly string[], trait: string): string[] {
   const skill = picked.find(isSkill);
   const attribute = picked.findLast((each) => !isSkill(each));
-  const pair = isSkill(trait) ? [attribute, trait] : skill ? [trait, skill] : [attribute, trait];
-  return alone ? [trait] : pair.filter((each) => each !== undefined);
+  if (isSkill(trait)) return present([attribute, trait]);
+  return present(skill ? [trait, skill] : [attribute, trait]);
+}
+
+/** Traits and trackers join the pool without replacing anything, and with `adds` so does whatever is picked. */
+export function withPick(stats: Stats, picked: readonly string[], trait: string, adds: boolean): string[] {
+  if (picked.includes(trait)) return picked.filter((each) => each !== trait);
+  if (adds || isExtra(stats, trait)) return [...picked, trait].slice(-MAX_POOL_TRAITS);
+  const extras = picked.filter((each) => isExtra(stats, each));
+  const usual = picked.filter((each) => !isExtra(stats, each));
+  return [...(isNpc(stats) ? [trait] : withUsualPick(usual, trait)), ...extras].slice(0, MAX_POOL_TRAITS);
 }

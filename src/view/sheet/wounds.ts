@@ -55,7 +55,8 @@ function isHalfOfAClick(entries: readonly Entry[], wound: Wound): boolean {
 export function woundsView(context: SheetContext): WoundsView {
   const { entries } = context.character.tracks;
   const listed = entries.filter(
-    ([, wound]) => wound.amount !== 0 && wound.track !== "grappled" && !isHalfOfAClick(entries, wound),
+    ([, wound]) =>
+      wound.amount !== 0 && wound.track !== "status" && wound.track !== "power" && !isHalfOfAClick(entries, wound),
   );
   const rows = listed.map((entry) => woundRow(context, entry)).reverse();
   return {

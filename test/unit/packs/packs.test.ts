@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { PACKS } from "../../../src/packs";
-import { COSTS } from "../../../src/rules/character/stats";
 import { WEAPON_TYPES } from "../../../src/rules/health/damage-types";
+import { COSTS } from "../../../src/rules/powers/power-stats";
 import manifest from "../../../system.json";
 
 interface Entry {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { initiativeOf } from "../../../src/rules/character/character";
-import { dealDice, hungerOf, poolSize, traitParts, unpayable } from "../../../src/rules/dice/pool";
+import { dealDice, hungerOf, poolSize, traitParts } from "../../../src/rules/dice/pool";
+import { unpayable } from "../../../src/rules/powers/prices";
 import { character, characterStats, npcStats, woundLog } from "../../fixtures/characters";
 
 const hurt = (rules, ...rows) => character(rules, characterStats(woundLog(...rows)));

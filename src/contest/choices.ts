@@ -1,0 +1,114 @@
+import type { Character, Named, Stats } from "../rules/character/character";
+import { findTrait, isExtra } from "../rules/character/names";
+import type { Rating, WeaponStats } from "../rules/character/stats";
+import { isSkill } from "../rules/character/traits";
+import { MAX_DICE, MAX_POOL_TRAITS, MAX_TARGET, MIN_TARGET } from "../rules/limits";
+import { evaluate, valuesOn } from "../rules/powers/formula";
+import { readPoolText, readResistText } from "../rules/powers/pool-text";
+import { modifiersOf, type PowerStats } from "../rules/powers/power-stats";
+import { inPower } from "../rules/powers/resolve";
+import { RULESETS } from "../rules/rulesets";
+import { clamp } from "../rules/values";
+import type { Choice } from "./declare";
+import { shortName } from "./limits";
+import { Opening } from "./opening";
+
+/** What a roller can choose, and the usual value of whatever they leave out. */
+
+export const ROLL_KINDS = ["hit", "entrance", "dominate", "lie", "emotionalLie", "contest", "static"] as const;
+/** What a roll is for, as the dialog and the API name it. */
+export type RollKind = (typeof ROLL_KINDS)[number];
+
+/** What each kind of roll is made against, and the pool that it starts from when none was picked. */
+export const KINDS: Record<RollKind, { rating: Rating | null; lie?: true; traits: string[] }> = {
+  hit: { rating: "hit", traits: ["strength", "brawl"] },
+  entrance: { rating: "entrance", traits: ["charisma", "persuasion"] },
+  dominate: { rating: "dominate", traits: ["manipulation", "persuasion"] },
+  lie: { rating: "dominate", lie: true, traits: ["manipulation", "subterfuge"] },
+  emotionalLie: { rating: "entrance", lie: true, traits: ["manipulation", "subterfuge"] },
+  contest: { rating: null, traits: ["dexterity", "athletics"] },
+  static: { rating: null, traits: ["wits"] },
+};
+
+/** How a split pool, and its Hunger dice, are shared among the targets. */
+export type Split = Pick<Opening, "shares" | "hungerShares">;
+
+/** What a roller can choose. Whatever is left out takes its usual value. */
+export interface RollChoices extends Partial<Choice> {
+  kind: RollKind;
+  /** The id of the power whose use this is. Its contest harms only through its outcomes. */
+  power?: string;
+  /** Puts Willpower at stake in a social contest. */
+  conflict?: boolean;
+  difficulty?: number;
+  needed?: number;
+  goal?: number;
+  title?: string;
+  /** The traits that the defender is asked to roll. */
+  asked?: readonly string[];
+  split?: Split;
+}
+
+/** The id of the weapon chosen, or else of the one that fits the traits best. Empty for bare hands. */
+export function weaponFor({ weapons }: Character, { kind, power, weapon, traits = [] }: RollChoices): string {
+  if (kind !== "hit" || power) return "";
+  const bySkill = weapons.filter(({ skill }) => skill !== "brawl" && traits.includes(skill));
+  const fitting = bySkill.find(({ attribute }) => traits.includes(attribute)) ?? bySkill[0];
+  return weapon ?? fitting?.id ?? "";
+}
+
+/** A weapon's pool, with any traits picked on the sheet in place of its own. */
+export function withPicked(
+  stats: Stats,
+  { attribute, skill }: WeaponStats,
+  picked: readonly string[],
+): readonly string[] {
+  const extras = picked.filter((trait) => isExtra(stats, trait));
+  const [only, ...more] = picked.filter((trait) => !isExtra(stats, trait));
+  if (more.length > 0) return picked;
+  const pair = only === undefined ? [attribute, skill] : isSkill(only) ? [attribute, only] : [only, skill];
+  return [...pair, ...extras].slice(0, MAX_POOL_TRAITS);
+}
+
+/** The traits chosen, or else the weapon's, or else those that are usual for this kind of roll. */
+export function traitsFor(character: Character, choices: RollChoices): readonly string[] {
+  if (choices.traits?.length) return choices.traits;
+  if (choices.power || choices.dice !== undefined) return [];
+  const id = weaponFor(character, choices);
+  const weapon = character.weapons.find((each) => each.id === id);
+  return weapon ? [weapon.attribute, weapon.skill] : KINDS[choices.kind].traits;
+}
+
+/** A power that only changes a roll has no use of its own: it is invoked in one. */
+export function needsARoll(power: PowerStats): boolean {
+  return power.duration === "roll" && power.pool === "" && modifiersOf(power).length > 0;
+}
+
+/** What using a power comes to on this sheet now. Throws a fault if the sheet lacks something that it names. */
+export function powerChoices(character: Character, power: PowerStats & Named): RollChoices {
+  return inPower(power, () => {
+    const ruleset = RULESETS[character.rules];
+    const number = (formula: string, min: number, max: number): number | undefined =>
+      formula.trim() === "" ? undefined : clamp(evaluate(formula, valuesOn(character)), min, max);
+    const { names, formula } = readPoolText(power.pool);
+    const asked = power.pool === "" ? [] : readResistText(power.resist);
+    const kind = asked.length > 0 ? power.against : "static";
+    const setsDifficulty = ruleset.hasDifficulties && KINDS[kind].rating === null;
+    return {
+      kind,
+      power: power.id,
+      title: shortName(power.name),
+      traits: names.map((name) => findTrait(character.stats, name)),
+      dice: number(formula, -MAX_DICE, MAX_DICE),
+      hunger: power.hungerDice ? undefined : false,
+      asked,
+      difficulty: setsDifficulty ? number(power.difficulty, MIN_TARGET, MAX_TARGET) : undefined,
+      needed: kind === "static" ? number(power.needed, 1, MAX_DICE) : undefined,
+    };
+  });
+}
+
+/** Whether this is the use of a power with no pool. */
+export function rollsNoDice({ power, traits = [], dice }: RollChoices): boolean {
+  return power !== undefined && traits.length === 0 && dice === undefined;
+}

@@ -1,0 +1,114 @@
+import type { Character, Named } from "../rules/character/character";
+import { Fault, orFault } from "../rules/fault";
+import { modifiersOf, type PowerStats } from "../rules/powers/power-stats";
+import {
+  changesOf,
+  inPower,
+  isSwitchedOn,
+  NO_ROLL,
+  outcomesOf,
+  pricesIn,
+  type Changes,
+  type Occasion,
+} from "../rules/powers/resolve";
+import { RULESETS } from "../rules/rulesets";
+import type { Ruleset } from "../rules/rulesets/ruleset";
+import { MAX_POWERS, shortName } from "./limits";
+import { Power } from "./opening";
+
+/** Which of a character's powers enter a roll, as the numbers that a card stores. */
+
+/** A power as it is invoked. Throws a fault if the sheet lacks something that it names. */
+export function powerOf(character: Character, power: PowerStats & Named, occasion: Occasion): Power {
+  return inPower(power, () => {
+    const invoked: Power = {
+      id: power.id,
+      name: shortName(power.name),
+      ...changesOf(character, power, occasion),
+      cost: power.cost,
+    };
+    const prices = pricesIn(character, power);
+    const outcomes = outcomesOf(character, power);
+    if (prices.length > 0) invoked.prices = prices;
+    if (outcomes.length > 0) invoked.outcomes = outcomes;
+    if (power.duration === "lasting" && !isSwitchedOn(character, power)) invoked.lasting = "starts";
+    return invoked;
+  });
+}
+
+function guards({ soak, taken }: Changes): boolean {
+  return soak !== 0 || taken !== undefined;
+}
+
+/** What can come of a roll, which decides whether a power could matter to it. */
+export interface AtStake {
+  opposed: boolean;
+  mayBeHurt: boolean;
+}
+
+export function couldMatter(
+  ruleset: Ruleset,
+  changes: Changes,
+  occasion: Occasion,
+  { opposed, mayBeHurt }: AtStake,
+): boolean {
+  if (changes.dice !== 0 || changes.ownDifficulty !== 0) return true;
+  if (opposed && (changes.opponentDifficulty !== 0 || (changes.advantage && ruleset.hasAdvantage))) return true;
+  return (mayBeHurt && guards(changes)) || (occasion.blow !== null && changes.dealt !== undefined);
+}
+
+const EVERYTHING: AtStake = { opposed: true, mayBeHurt: true };
+
+/** Those that are on and have a bearing. One with a fault is left out, and the sheet and the dialog say so. */
+export function lastingPowers(character: Character, occasion: Occasion, atStake = EVERYTHING): Power[] {
+  const on = character.powers.filter((power) => isSwitchedOn(character, power));
+  return on.slice(0, MAX_POWERS).flatMap((power): Power[] => {
+    const changes = orFault(() => changesOf(character, power, occasion));
+    if (changes instanceof Fault || !couldMatter(RULESETS[character.rules], changes, occasion, atStake)) return [];
+    return [{ id: power.id, name: shortName(power.name), ...changes, cost: "none", lasting: "on" }];
+  });
+}
+
+/** What guards someone who does not roll. */
+export function guardsOf(character: Character): Power[] {
+  const idle = { ownDifficulty: 0, opponentDifficulty: 0, dice: 0, advantage: false };
+  return lastingPowers(character, NO_ROLL)
+    .filter(guards)
+    .map((power) => ({ ...power, ...idle }));
+}
+
+/** The powers that were chosen, then the lasting ones. A lasting one that is chosen again is not paid for again. */
+export function powersFor(
+  character: Character,
+  chosen: readonly string[],
+  occasion: Occasion,
+  atStake?: AtStake,
+): Power[] {
+  const isFree = (power: PowerStats & Named): boolean => isSwitchedOn(character, power) && power.pool === "";
+  const invoked = character.powers.filter((power) => chosen.includes(power.id) && !isFree(power));
+  const lasting = lastingPowers(character, occasion, atStake).filter(
+    ({ id }) => !invoked.some((power) => power.id === id),
+  );
+  const room = Math.max(0, MAX_POWERS - invoked.length);
+  return [...invoked.map((power) => powerOf(character, power, occasion)), ...lasting.slice(0, room)];
+}
+
+/** The faults of the powers that are on, and so would otherwise have counted. */
+export function lastingFaults(character: Character): Fault[] {
+  return character.powers
+    .filter((power) => isSwitchedOn(character, power))
+    .map((power) => orFault(() => inPower(power, () => changesOf(character, power, NO_ROLL))))
+    .filter((result) => result instanceof Fault);
+}
+
+/** Whether a dialog offers it: it is there to be invoked, and could affect this roll. One with a fault is offered, to say so. */
+export function isOnOffer(
+  character: Character,
+  power: PowerStats & Named,
+  occasion: Occasion,
+  atStake: AtStake,
+): boolean {
+  if (power.pool !== "" || isSwitchedOn(character, power) || modifiersOf(power).length === 0) return false;
+  const changes = orFault(() => changesOf(character, power, occasion));
+  return changes instanceof Fault || couldMatter(RULESETS[character.rules], changes, occasion, atStake);
+}

@@ -1,0 +1,25 @@
+import type { DamageStep } from "../../rules/health/damage";
+import type { Harm } from "../../rules/health/log";
+import type { Participant } from "../state";
+
+/** A wound, a cost, a status or an outcome that a contest causes. */
+export interface OwedEffect {
+  /** The row whose actor bears it. */
+  row: number;
+  /** With the card's id and the row, this makes the wound's key. */
+  name: string;
+  cause: "hit" | "cost" | "status" | "outcome";
+  /** For a power's outcome: whose power it is, and the rows whose dice decide it, if any do. */
+  outcome?: { owner: number; decidedBy: number[] };
+  /** For what a verdict causes, the row of the defender whose verdict it is. */
+  defender?: number;
+  /** "unknown" while a correction waits for more dice: what is in the log then stays. */
+  harm: Harm | "unknown";
+  source: string;
+  steps: DamageStep[];
+}
+
+/** Whether its bearer brought it on themselves, whatever the dice say. It is no secret from them. */
+export function isOwnDoing({ cause, outcome }: Pick<OwedEffect, "cause" | "outcome">, bearer: Participant): boolean {
+  return cause === "cost" || (outcome?.owner === bearer.index && outcome.decidedBy.length === 0);
+}

@@ -1,0 +1,136 @@
+import { RATINGS } from "../character/stats";
+import { CATEGORIES } from "../character/traits";
+import { ITEM_VERSION } from "../format";
+import { DAMAGE_TYPES, type BoxedTrack, type DamageType } from "../health/damage-types";
+import { MAX_POWER_ROWS } from "../limits";
+
+/** What a power stores. Each `amount` is a formula, and whatever is on a sheet is named by its name. */
+
+export const COSTS = ["none", "willpower", "rouse"] as const;
+/** What invoking a power costs. */
+export type Cost = (typeof COSTS)[number];
+
+export const DURATIONS = ["roll", "lasting", "always"] as const;
+export const SECTIONS = ["attacks", "powers", "upkeep"] as const;
+export const AGAINST = ["contest", ...RATINGS] as const;
+
+export const COST_KINDS = ["rouse", "willpower", "tracker"] as const;
+
+/** Rouse checks, Willpower, or points of the tracker called `name`. */
+export interface PowerCost {
+  kind: (typeof COST_KINDS)[number];
+  name: string;
+  amount: string;
+}
+
+/** The first five are also fields of the power itself. */
+export const MODIFIER_KINDS = [
+  "dice",
+  "ownDifficulty",
+  "opponentDifficulty",
+  "soak",
+  "advantage",
+  "dealt",
+  "taken",
+] as const;
+/** `feat` is a trait that is rolled outside a fight. */
+export const SCOPES = ["all", ...CATEGORIES, "attribute", "trait", "feat", "bareHands"] as const;
+export const TAKEN_TYPES = ["all", ...DAMAGE_TYPES] as const;
+
+/** One thing that a power changes. Damage taken goes by its `type`, soak always counts, and the rest go by `scope`. */
+export interface Modifier {
+  kind: (typeof MODIFIER_KINDS)[number];
+  amount: string;
+  scope: (typeof SCOPES)[number];
+  /** The trait, for a scope that needs one. */
+  name: string;
+  type: (typeof TAKEN_TYPES)[number];
+}
+
+export const WHENS = ["use", "win", "loss"] as const;
+export const WHOS = ["self", "target"] as const;
+export const OUTCOME_KINDS = ["damage", "heal", "status", "tracker"] as const;
+
+/** One thing that a power does to someone. */
+export interface PowerOutcome {
+  when: (typeof WHENS)[number];
+  who: (typeof WHOS)[number];
+  kind: (typeof OUTCOME_KINDS)[number];
+  amount: string;
+  track: BoxedTrack;
+  type: DamageType;
+  /** The tracker that it changes, which may be Hunger. */
+  name: string;
+  status: string;
+}
+
+/** All of a power. */
+export interface PowerStats {
+  version: number;
+  /** Steps (-8 to 8) added to the owner's difficulty: negative is easier. */
+  ownDifficulty: number;
+  /** Steps (-8 to 8) added to the opponent's difficulty. */
+  opponentDifficulty: number;
+  dice: number;
+  soak: number;
+  advantage: boolean;
+  cost: Cost;
+  notes: string;
+  /** Names and formulas joined by +. With both it opens a contest, with one it is rolled alone. */
+  pool: string;
+  resist: string;
+  /** The rating that its contest is against, if any. */
+  against: (typeof AGAINST)[number];
+  /** Formulas, or empty for the usual value. */
+  difficulty: string;
+  needed: string;
+  hungerDice: boolean;
+  duration: (typeof DURATIONS)[number];
+  /** Where the sheet lists it. */
+  section: (typeof SECTIONS)[number];
+  costs: Record<string, PowerCost>;
+  modifiers: Record<string, Modifier>;
+  outcomes: Record<string, PowerOutcome>;
+}
+
+export const NEW_COST: PowerCost = { kind: "rouse", name: "", amount: "1" };
+export const NEW_MODIFIER: Modifier = { kind: "dice", amount: "1", scope: "all", name: "", type: "all" };
+export const NEW_OUTCOME: PowerOutcome = {
+  when: "use",
+  who: "self",
+  kind: "heal",
+  amount: "1",
+  track: "health",
+  type: "superficial",
+  name: "",
+  status: "grappled",
+};
+
+export function blankPower(): PowerStats {
+  const numbers = { ownDifficulty: 0, opponentDifficulty: 0, dice: 0, soak: 0, advantage: false };
+  const roll = { pool: "", resist: "", against: "contest", difficulty: "", needed: "", hungerDice: true } as const;
+  const lists = { costs: {}, modifiers: {}, outcomes: {} };
+  return {
+    version: ITEM_VERSION,
+    ...numbers,
+    ...roll,
+    ...lists,
+    cost: "none",
+    duration: "roll",
+    section: "powers",
+    notes: "",
+  };
+}
+
+export const OWN_NUMBERS = ["dice", "ownDifficulty", "opponentDifficulty", "soak"] as const;
+
+/** Those in the power's own fields, which apply to every roll, and then those in its list. */
+export function modifiersOf(power: PowerStats): Modifier[] {
+  const own = OWN_NUMBERS.filter((kind) => power[kind] !== 0).map((kind) => ({
+    ...NEW_MODIFIER,
+    kind,
+    amount: String(power[kind]),
+  }));
+  const advantage: Modifier[] = power.advantage ? [{ ...NEW_MODIFIER, kind: "advantage" }] : [];
+  return [...own, ...advantage, ...Object.values(power.modifiers).slice(0, MAX_POWER_ROWS)];
+}

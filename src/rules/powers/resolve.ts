@@ -1,0 +1,124 @@
+import { whole, type Character, type Named } from "../character/character";
+import { findTracker, findTrait, HUNGER, ownName, plain } from "../character/names";
+import { isSkill } from "../character/traits";
+import { poolCategory } from "../dice/pool";
+import { Fault, orFault } from "../fault";
+import type { Blow, Taken } from "../health/damage";
+import type { Harm } from "../health/log";
+import { MAX_DICE, MAX_HUNGER, MAX_POWER_ROWS, MAX_STAT, MAX_TARGET, MAX_TRACKER, MIN_TARGET } from "../limits";
+import { RULESETS } from "../rulesets";
+import { sumOf } from "../values";
+import { evaluate, valuesOn } from "./formula";
+import { modifiersOf, type Modifier, type PowerOutcome, type PowerStats } from "./power-stats";
+import type { Price } from "./prices";
+
+/** Turns a power's formulas and names into the numbers that it comes to on one sheet, for one roll. */
+
+/** The roll that a power would enter. */
+export interface Occasion {
+  traits: readonly string[];
+  /** Null for a roll that strikes no blow. */
+  blow: (Blow & { armed: boolean }) | null;
+}
+
+export const NO_ROLL: Occasion = { traits: [], blow: null };
+
+/** What a power changes about a roll, and about the wounds that follow from it. */
+export interface Changes {
+  ownDifficulty: number;
+  opponentDifficulty: number;
+  dice: number;
+  soak: number;
+  advantage: boolean;
+  dealt?: number;
+  taken?: Omit<Taken, "name">[];
+}
+
+/** An outcome with its number. On a target, a tracker has only a `label`, to be looked for on their sheet. */
+export interface ResolvedOutcome extends Pick<PowerOutcome, "when" | "who"> {
+  harm: Harm;
+}
+
+function hasTrait(character: Character, { name, kind }: Modifier, { traits, blow }: Occasion): boolean {
+  const trait = findTrait(character.stats, name);
+  // Where Strength is among the damage dice, it is part of the blow whatever was rolled to land it.
+  const addsStrength = blow?.addsStrength && RULESETS[character.rules].weaponAdds === "dice";
+  return traits.includes(trait) || (kind === "dealt" && trait === "strength" && addsStrength === true);
+}
+
+function applies(character: Character, modifier: Modifier, occasion: Occasion): boolean {
+  const { kind, scope } = modifier;
+  if (kind === "taken" || kind === "soak" || scope === "all") return true;
+  if (scope === "attribute") return occasion.traits.some((trait) => !isSkill(trait));
+  if (scope === "bareHands") return occasion.blow !== null && !occasion.blow.armed;
+  if (scope === "trait") return hasTrait(character, modifier, occasion);
+  if (scope === "feat") return hasTrait(character, modifier, occasion) && occasion.blow === null;
+  return poolCategory(character.stats, occasion.traits) === scope;
+}
+
+const MOST_STEPS = MAX_TARGET - MIN_TARGET;
+
+export function changesOf(character: Character, power: PowerStats, occasion: Occasion): Changes {
+  const lookUp = valuesOn(character);
+  const valued = modifiersOf(power).map((modifier) => ({ ...modifier, value: evaluate(modifier.amount, lookUp) }));
+  const counted = valued.filter((modifier) => applies(character, modifier, occasion));
+  const of = (kind: Modifier["kind"]): typeof counted => counted.filter((modifier) => modifier.kind === kind);
+  const total = (kind: Modifier["kind"], min = -MAX_STAT, max = MAX_STAT): number =>
+    whole(sumOf(of(kind).map(({ value }) => value)), min, max);
+  const changes: Changes = {
+    ownDifficulty: total("ownDifficulty", -MOST_STEPS, MOST_STEPS),
+    opponentDifficulty: total("opponentDifficulty", -MOST_STEPS, MOST_STEPS),
+    dice: total("dice"),
+    soak: total("soak", 0),
+    advantage: of("advantage").length > 0,
+  };
+  if (total("dealt") !== 0) changes.dealt = total("dealt");
+  const taken = of("taken").filter(({ value }) => value !== 0);
+  if (taken.length > 0) changes.taken = taken.map(({ type, value }) => ({ type, value: whole(value, -MAX_STAT) }));
+  return changes;
+}
+
+/** Those in the power's list. Its `cost` field is stored beside them. */
+export function pricesIn(character: Character, power: PowerStats): Price[] {
+  const prices = Object.values(power.costs)
+    .slice(0, MAX_POWER_ROWS)
+    .map(({ kind, name, amount: formula }): Price => {
+      const amount = evaluate(formula, valuesOn(character));
+      if (kind !== "tracker") return { kind, amount: whole(amount, 0, kind === "rouse" ? MAX_HUNGER : MAX_STAT) };
+      const key = findTracker(character.stats, name);
+      if (key === HUNGER) throw new Fault("notTracker", name);
+      return { kind, amount: whole(amount, 0, MAX_TRACKER), key, label: ownName(character.stats, key) };
+    });
+  return prices.filter(({ amount }) => amount > 0);
+}
+
+function harmOf(character: Character, { kind, who, amount: formula, track, type, name, status }: PowerOutcome): Harm {
+  if (kind === "status") return { track: "status", type: "superficial", amount: 1, key: status };
+  const value = evaluate(formula, valuesOn(character));
+  const points = whole(value, 0, MAX_DICE);
+  if (kind !== "tracker")
+    return { track, type: RULESETS[character.rules].readsAs[type], amount: kind === "heal" ? 0 - points : points };
+  if (plain(name) === HUNGER)
+    return { track: "hunger", type: "superficial", amount: whole(value, -MAX_HUNGER, MAX_HUNGER) };
+  const change = { track: "tracker", type: "superficial", amount: whole(value, -MAX_TRACKER, MAX_TRACKER) } as const;
+  if (who === "target") return { ...change, label: name };
+  const key = findTracker(character.stats, name);
+  return { ...change, key, label: ownName(character.stats, key) };
+}
+
+export function outcomesOf(character: Character, power: PowerStats): ResolvedOutcome[] {
+  const outcomes = Object.values(power.outcomes).slice(0, MAX_POWER_ROWS);
+  return outcomes.map((outcome) => ({ when: outcome.when, who: outcome.who, harm: harmOf(character, outcome) }));
+}
+
+/** Whether a power enters rolls by itself, with nothing more to pay. */
+export function isSwitchedOn({ tracks }: Character, { id, duration }: PowerStats & Named): boolean {
+  return duration === "always" || (duration === "lasting" && tracks.powersOn.includes(id));
+}
+
+/** Runs `work`, and names the power in any fault that it finds. */
+export function inPower<T>({ name }: Named, work: () => T): T {
+  const result = orFault(work);
+  if (result instanceof Fault) throw Object.assign(result, { power: name });
+  return result;
+}

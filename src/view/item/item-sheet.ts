@@ -1,0 +1,74 @@
+/** The fields of an item's sheet. Each is named by the path that it saves to. */
+import { MAX_NAME } from "../../contest/limits";
+import type { ArmorStats, WeaponStats } from "../../rules/character/stats";
+import { ATTRIBUTES, SKILLS } from "../../rules/character/traits";
+import { WEAPON_TYPES } from "../../rules/health/damage-types";
+import { MAX_STAT } from "../../rules/limits";
+import type { PowerStats } from "../../rules/powers/power-stats";
+import { optionsOf, type Field, type Fields } from "../forms/fields";
+import { traitLabel } from "../forms/pool-fields";
+import { powerLists, powerSheetFields, type PowerList } from "./power-sheet";
+import type { ItemContext } from "./written-fields";
+
+/** What an item of any type stores. */
+export type ItemStats = WeaponStats | ArmorStats | PowerStats;
+
+const STAT = { min: 0, max: MAX_STAT };
+const SIGNED_STAT = { min: -MAX_STAT, max: MAX_STAT };
+
+function weaponFields(fields: Fields, weapon: WeaponStats, { ruleset, owner: character }: ItemContext): void {
+  const { t } = fields;
+  const owner = character?.stats ?? null;
+  const skills = new Set([...SKILLS, ...Object.keys(owner?.ownSkills ?? {}), weapon.skill]);
+  const types = optionsOf(WEAPON_TYPES, (type) => t(ruleset.weaponAdds === "dice" ? `type.${type}` : `edge.${type}`));
+  fields.select(
+    "system.attribute",
+    t("item.attribute"),
+    weapon.attribute,
+    optionsOf(ATTRIBUTES, (each) => t(`trait.${each}`)),
+  );
+  fields.select(
+    "system.skill",
+    t("item.skill"),
+    weapon.skill,
+    optionsOf([...skills], (each) => traitLabel(t, owner, each)),
+  );
+  fields.number("system.accuracy", t("item.accuracy"), weapon.accuracy, SIGNED_STAT);
+  fields.select("system.type", t("item.type"), weapon.type, types);
+  fields.number("system.damage", t("form.damage"), weapon.damage, {
+    ...STAT,
+    hint: t(`item.damageIn.${ruleset.weaponAdds}`),
+    wide: true,
+  });
+  if (ruleset.weaponAdds === "dice") fields.check("system.addsStrength", t("item.addsStrength"), weapon.addsStrength);
+  fields.check("system.ranged", t("item.ranged"), weapon.ranged);
+}
+
+function armorFields(fields: Fields, armor: ArmorStats, { ruleset }: ItemContext): void {
+  const { t } = fields;
+  for (const stat of ruleset.armorStats)
+    fields.number(`system.${stat}`, t(`item.${stat}`), armor[stat], stat === "toHit" ? SIGNED_STAT : STAT);
+  fields.check("system.worn", t("item.worn"), armor.worn);
+}
+
+/** All that templates/item-sheet.hbs draws. */
+export interface ItemSheetView {
+  name: Field[];
+  fields: Field[];
+  lists: PowerList[];
+  notes: Field[];
+}
+
+/** It shows only the fields that mean something under the world's rules. The others keep their values. */
+export function viewItemSheet(fields: Fields, name: string, stats: ItemStats, context: ItemContext): ItemSheetView {
+  const header = fields.group();
+  fields.text("name", fields.t("sheet.name"), name, { max: MAX_NAME, required: true });
+  const body = fields.group();
+  if ("attribute" in stats) weaponFields(fields, stats, context);
+  else if ("worn" in stats) armorFields(fields, stats, context);
+  else powerSheetFields(fields, stats, context);
+  const lists = "duration" in stats ? powerLists(fields, stats, context) : [];
+  const notes = fields.group();
+  fields.notes("system.notes", fields.t("tab.notes"), stats.notes);
+  return { name: header.fields, fields: body.fields, lists, notes: notes.fields };
+}

@@ -1,0 +1,103 @@
+import { MAX_NAME } from "../../contest/limits";
+import type { Character } from "../../rules/character/character";
+import { findBuiltIn, findTracker, findTrait, HUNGER, plain, WILLPOWER } from "../../rules/character/names";
+import { TRAITS } from "../../rules/character/traits";
+import { Fault, orFault } from "../../rules/fault";
+import { MAX_FORMULA } from "../../rules/limits";
+import { evaluate, valuesOn } from "../../rules/powers/formula";
+import { readPoolText, readResistText } from "../../rules/powers/pool-text";
+import type { HouseRules } from "../../rules/rulesets/choices";
+import type { Ruleset } from "../../rules/rulesets/ruleset";
+import { Fields } from "../forms/fields";
+import { faultText, traitName } from "../labels";
+
+/** The fields in which a power names traits and writes formulas. Each is checked as it is typed. */
+
+/** An item's surroundings: the world's rules, and the actor that has it, if any. */
+export interface ItemContext {
+  ruleset: Ruleset;
+  house: HouseRules;
+  owner: Character | null;
+}
+
+function refuseFault(fields: Fields, name: string, check: () => unknown): void {
+  const fault = orFault(check);
+  if (fault instanceof Fault) fields.refuse(name, faultText(fields.t, fault));
+}
+
+/** A power that nobody has yet may name anything. */
+function checkFormula({ owner }: ItemContext, formula: string): void {
+  // A stand-in that no whole number cancels, so that nothing is divided by zero.
+  evaluate(formula, owner ? valuesOn(owner) : () => Math.SQRT2);
+}
+
+export function formulaField(
+  fields: Fields,
+  context: ItemContext,
+  name: string,
+  label: string,
+  stored: string,
+  placeholder?: string,
+): void {
+  const formula = fields.text(name, label, stored, {
+    max: MAX_FORMULA,
+    required: placeholder === undefined,
+    placeholder,
+  });
+  if (formula !== "") refuseFault(fields, name, () => checkFormula(context, formula));
+}
+
+function withNames(text: string, rename: (name: string) => string): string {
+  return text.replace(/(?<=^\s*|\+\s*)\p{L}[\p{L}'’ ]*?(?=\s*(?:\+|[-−]\s*[\d@]|$))/gu, rename);
+}
+
+/** Attributes and skills are typed and shown in the user's language, and stored by their keys, so that everyone can read them. */
+function namingField(
+  fields: Fields,
+  name: string,
+  label: string,
+  stored: string,
+  options: { placeholder: string; required?: boolean },
+): string {
+  const { t } = fields;
+  const shown = withNames(stored, (word) => traitName(t, null, findBuiltIn(word) ?? word));
+  const keyOf = (word: string): string =>
+    [...TRAITS, WILLPOWER].find((key) => plain(traitName(t, null, key)) === plain(word)) ?? word;
+  const text = withNames(fields.text(name, label, shown, { max: MAX_FORMULA, ...options }), keyOf);
+  if (fields.accepted.has(name)) fields.accepted.set(name, text);
+  return text;
+}
+
+export function poolField(fields: Fields, context: ItemContext, stored: string): void {
+  const { t } = fields;
+  const { owner } = context;
+  const text = namingField(fields, "system.pool", t("item.pool"), stored, { placeholder: t("form.none") });
+  refuseFault(fields, "system.pool", () => {
+    const { names, formula } = readPoolText(text);
+    if (owner) for (const name of names) findTrait(owner.stats, name);
+    if (formula) checkFormula(context, formula);
+  });
+}
+
+/** Its names are looked for on the defender's sheet, so only their form can be checked. */
+export function resistField(fields: Fields, stored: string): void {
+  const text = namingField(fields, "system.resist", fields.t("item.resist"), stored, {
+    placeholder: fields.t("form.none"),
+  });
+  refuseFault(fields, "system.resist", () => readResistText(text));
+}
+
+export function traitField(fields: Fields, { owner }: ItemContext, name: string, stored: string): void {
+  const text = namingField(fields, name, fields.t("sheet.trait"), stored, { placeholder: "", required: true });
+  if (owner && text) refuseFault(fields, name, () => findTrait(owner.stats, text));
+}
+
+/** `owner` is null where the tracker is on someone else's sheet. */
+export function trackerField(fields: Fields, owner: Character | null, name: string, stored: string): void {
+  const { t } = fields;
+  const shown = plain(stored) === HUNGER ? t("track.hunger") : stored;
+  const typed = fields.text(name, t("sheet.tracker"), shown, { max: MAX_NAME, required: true });
+  const text = plain(typed) === plain(t("track.hunger")) ? HUNGER : typed;
+  if (fields.accepted.has(name)) fields.accepted.set(name, text);
+  if (owner && text) refuseFault(fields, name, () => findTracker(owner.stats, text));
+}

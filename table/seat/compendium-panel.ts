@@ -1,0 +1,36 @@
+import { button, element } from "../shared/element";
+import { Panel } from "../foundry/apps/dialog";
+import type { Pack } from "../foundry/compendia";
+import { classOf } from "../foundry/config";
+import { currentUser } from "../foundry/world";
+
+function row(type: Pack["type"], { uuid, source }: Pack["entries"][number]): HTMLElement {
+  const name = String(source.name);
+  const ondragstart = (event: DragEvent): unknown =>
+    event.dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid }));
+  const bringIn = (): unknown => classOf(type).createDocuments([{ ...source, _id: undefined }]);
+  return element(
+    "li",
+    { class: "table-entry", draggable: "true", "data-uuid": uuid, ondragstart },
+    element("img", { src: String(source.img), alt: "", draggable: "false" }),
+    element("span", { class: "table-link" }, name),
+    currentUser().isGM && button("Import", bringIn, { "aria-label": `Import ${name}` }),
+  );
+}
+
+export function openCompendia(): Promise<unknown> {
+  const draw = async (): Promise<Node> => {
+    const { packs } = await import("../foundry/compendia");
+    const lists = packs().map(({ label, type, entries }) =>
+      element(
+        "details",
+        {},
+        element("summary", {}, label),
+        element("ul", {}, ...entries.map((entry) => row(type, entry))),
+      ),
+    );
+    return element("div", { class: "table-compendia" }, element("p", {}, "Drag an item to a sheet."), ...lists);
+  };
+  const options = { id: "compendia", window: { title: "Compendia" }, position: { width: 280, left: 8 } };
+  return new Panel(options, draw).render({ force: true });
+}
