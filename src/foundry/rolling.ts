@@ -9,7 +9,6 @@ import { CARD_VERSION } from "../rules/format";
 import { unpayable } from "../rules/powers/prices";
 import type { Form, Option } from "../view/forms/fields";
 import { rollAsChosen } from "../view/forms/roll-checks";
-import { rollForm, valuesFor } from "../view/forms/roll-form";
 import type { Opponent, Rolled, RollRequest, Visibility } from "../view/forms/roll-request";
 import { actorAt, characterOf, identityOf, speakerOf, tokenAt } from "./actors/characters";
 import {
@@ -153,6 +152,7 @@ export async function startRoll(start: RollStart, { dialog, parent }: RollManner
     if (request.character.defeated) notify("warn", t("form.defeated", { name: request.identity.name }));
     return post(rolled);
   }
+  const { rollForm, valuesFor } = await import("../view/forms");
   // The world is read afresh each time, so that a dialog left open never rolls stale numbers.
   const form: Form<Rolled> = (typed) => rollForm(t, requestFor(asked, typed.roller))(typed);
   return ask(form, post, { typed: valuesFor(start.choices), parent, tried: !dialog });

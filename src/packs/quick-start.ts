@@ -6,9 +6,7 @@ character and a ready NPC from the compendia onto a scene.</p>
 <h2>Play a contest</h2>
 <ol>
 <li><strong>Target</strong> your opponent's token.</li>
-<li>On your sheet, click one or two traits, then <strong>Hit</strong>, <strong>Entrance</strong>,
-<strong>Dominate</strong> or <strong>Contest</strong>. Or just click a weapon. <strong>Roll alone</strong> needs no
-opponent.</li>
+<li>On your sheet, click a weapon or a power. Or click traits, and then a button at the foot of the sheet.</li>
 <li>Check the pool in the dialog and confirm it. Shift-click on the sheet to skip the dialog.</li>
 <li>The defender picks a defence on the chat card.</li>
 <li>Under the resisted rules, the GM may <strong>Adjust</strong> the difficulties, then clicks
@@ -18,10 +16,11 @@ opponent.</li>
 
 <h2>Which button?</h2>
 <ul>
-<li><strong>Hit</strong> is for a blow or a shot.</li>
-<li><strong>Entrance</strong> is for working on someone's feelings.</li>
-<li><strong>Dominate</strong> is for argument and persuasion.</li>
+<li><strong>Attack</strong>, or <strong>Hit</strong>, is for a blow or a shot.</li>
+<li><strong>Social</strong> is for swaying someone. Under the resisted rules, <strong>Entrance</strong> works on their
+feelings and <strong>Dominate</strong> on their reason.</li>
 <li><strong>Contest</strong> is for anything else, such as a race or a game of chess.</li>
+<li><strong>Roll</strong>, or <strong>Roll alone</strong>, needs no opponent.</li>
 </ul>
 
 <h2>From chat</h2>

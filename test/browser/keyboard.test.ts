@@ -22,7 +22,7 @@ test("a whole contest can be played by keyboard", async () => {
   await (await player1.openSheet("Mara")).locator(".cp-body").focus();
   await tabTo(table, player1, "Strength");
   await tabTo(table, player1, "Brawl");
-  await tabTo(table, player1, "Hit");
+  await tabTo(table, player1, "Attack");
   await tabTo(table, player1, "Tobin", "Space");
   await tabTo(table, player1, "Roll");
 

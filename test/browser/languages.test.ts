@@ -50,7 +50,7 @@ test("a GM and a player each read the same cards in their own language", async (
   }
 
   await table.scriptDice(faces(3, 2));
-  await openRoll(player1, "Mara", { traits: ["wits", "occult"], button: "Simple", shift: true });
+  await openRoll(player1, "Mara", { traits: ["wits", "occult"], button: "Roll alone", shift: true });
   await player1.closeWindows();
   for (const [seat, reading] of readers) {
     expect(await textOf(attacker(seat))).toContain(reading.alone);

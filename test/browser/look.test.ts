@@ -158,11 +158,13 @@ describe("axe finds no violation and nothing overflows, in either theme", { time
       await tobin.createEmbeddedDocuments("ActiveEffect", [{ name: "Blessed" }]);
     });
     const sheet = await gm.openSheet("Tobin");
-    for (const tab of ["traits", "wounds", "details", "notes", "gear"]) {
+    await gm.evaluate(() => game.system.api.applyPreset(game.actors.getName("Tobin"), "v5Vampire"));
+    for (const tab of ["traits", "wounds", "details", "notes", "powers", "gear"]) {
       await gm.click(sheet.locator(`.cp-tabs [data-value=${tab}]`));
       await look(`sheet-${tab}`, sheet);
     }
-    for (const item of ["Club", "Leather jacket", "Second Wind"]) {
+    for (const item of ["Club", "Leather jacket", "Second Wind", "Frenzy"]) {
+      if (item === "Second Wind") await gm.press("Powers", sheet);
       await gm.press(`Edit ${item}`, sheet);
       await look(`item-${item.split(" ")[0].toLowerCase()}`, gm.locator(".cp-item"));
       await gm.click(gm.locator(".cp-item [data-action=close]"));

@@ -78,7 +78,10 @@ function newDots({ attributes, pools }, chance) {
 /** The rules see an Active Effect only as the number that it changes. */
 function newEffect({ pools, willpower }, chance) {
   if (pools) return {};
-  return { health: { bonus: chance.pick([0, 0, 3, -1]) }, willpower: { ...willpower, rating: chance.between(2, 7) } };
+  return {
+    health: { levels: 0, bonus: chance.pick([0, 0, 3, -1]) },
+    willpower: { ...willpower, rating: chance.between(2, 7) },
+  };
 }
 
 async function changeRole({ server, calm }, chance) {

@@ -1,6 +1,7 @@
 /** The API's ways to read a card and play it on. `card` is its message's id. */
 import { answerWith, defaultDefence, defencesFor } from "../../contest/client/defences";
 import { liveCharacter, participantIn, type LiveContest } from "../../contest/client/live-contest";
+import type * as Forms from "../../view/forms";
 import { MoveRefused } from "../../contest/client/move-refused";
 import type { Move } from "../../contest/moves";
 import { damageRollOf } from "../../contest/results/damage";
@@ -8,10 +9,7 @@ import { defenders, type Participant } from "../../contest/state";
 import { Unreadable } from "../../contest/unreadable";
 import type { Stance } from "../../rules/rulesets/defences";
 import { checkChoice, checkInteger } from "../../rules/validate";
-import { defenceForm } from "../../view/forms/card-forms";
 import { unusedField, type FormValues, type FormView } from "../../view/forms/fields";
-import { traitValues } from "../../view/forms/pool-fields";
-import { valuesFor } from "../../view/forms/roll-form";
 import { summaryOf, type ContestSummary } from "../../view/summary";
 import { cardContext } from "../chat/mounted";
 import { contests } from "../host";
@@ -60,7 +58,8 @@ function usualFor(
   return { defence: named.find((each) => each.weapon === (weapon ?? each.weapon)) ?? named[0] };
 }
 
-function defence(contest: LiveContest, options: AnswerOptions): Move {
+function defence(contest: LiveContest, options: AnswerOptions, forms: typeof Forms): Move {
+  const { defenceForm, traitValues, valuesFor } = forms;
   const defender = defenderFor(contest, options.row);
   const none: Move = { kind: "defend", answers: [answerWith(contest, defender, undefined)] };
   // A defeated defender is offered nothing.
@@ -82,7 +81,8 @@ function defence(contest: LiveContest, options: AnswerOptions): Move {
 
 export async function answer(card: string, options: AnswerOptions = {}): Promise<void> {
   checkOptions(options, [...POOL_OPTIONS, "row", "stance"]);
-  await contests().play(card, (contest) => defence(contest, options));
+  const forms = await import("../../view/forms");
+  await contests().play(card, (contest) => defence(contest, options, forms));
 }
 
 /** Rolls the damage that the card is waiting for, or else its pools. */

@@ -6,11 +6,8 @@ import { ATTRIBUTES, CATEGORIES } from "../../rules/character/traits";
 import { MAX_DOTS, MAX_HUNGER, MAX_STAT, MAX_TRACKER } from "../../rules/limits";
 import { checkChoice, checkInteger, refuseArgument } from "../../rules/validate";
 import { isOneOf } from "../../rules/values";
-import { TRACKER_FIELD } from "../../view/sheet/header";
-import { pathOf } from "../../view/sheet/traits";
 import { characterOf } from "../actors/characters";
 import { takePreset } from "../actors/presets";
-import { saveToActor } from "../sheets/sheet-actions";
 import { resolve, traitNamed, type Who } from "./arguments";
 
 /** The API's ways to change a sheet. */
@@ -22,7 +19,8 @@ export async function applyPreset(who: Who, id: PresetId): Promise<void> {
 }
 
 /** The sheet's field that a name stands for, and the most that it can hold. */
-function fieldNamed(character: Character, name: string): { field: string; max: number } {
+async function fieldNamed(character: Character, name: string): Promise<{ field: string; max: number }> {
+  const { pathOf, TRACKER_FIELD } = await import("../sheets/on-demand");
   const { stats } = character;
   if (typeof name === "string" && plain(name) === HUNGER) return { field: HUNGER, max: MAX_HUNGER };
   const id = traitNamed("name", character, name);
@@ -35,8 +33,9 @@ function fieldNamed(character: Character, name: string): { field: string; max: n
 
 export async function setValue(who: Who, name: string, value: number): Promise<void> {
   const { actor } = resolve("actor", who);
-  const { field, max } = fieldNamed(characterOf(actor), name);
+  const { field, max } = await fieldNamed(characterOf(actor), name);
   checkInteger("value", value, 0, max);
   if (!actor.isOwner) throw new MoveRefused("notYours");
+  const { saveToActor } = await import("../sheets/on-demand");
   await saveToActor(actor, field, value);
 }

@@ -2,17 +2,9 @@
 import { participantIn } from "../../contest/client/live-contest";
 import { changesNothing } from "../../contest/moves/adjust";
 import { Unreadable } from "../../contest/unreadable";
-import {
-  FORM_BUTTONS,
-  MOVE_BUTTONS,
-  type MoveForm,
-  type MoveMaker,
-  type OtherAction,
-  type Pressed,
-} from "../../view/card/buttons";
+import { MOVE_BUTTONS, type MoveMaker, type OtherAction, type Pressed } from "../../view/card/buttons";
 import { effectsToApply } from "../../view/card/wounds";
-import { adjustForm } from "../../view/forms/adjust-form";
-import { retargetForm } from "../../view/forms/card-forms";
+import type { MoveForm } from "../../view/forms/form-buttons";
 import { possibleOpponents } from "../actors/opponents";
 import { ask, raiseDialogs } from "../dialogs/form-dialog";
 import { isSecondClick, listen } from "../drawing/listen";
@@ -45,16 +37,24 @@ function move(make: MoveMaker): Action {
 }
 
 /** The dialog reads the card afresh each time it is drawn, and once more when it is sent. */
-function dialog(form: MoveForm): Action {
-  return (click) =>
-    ask(
-      (typed) => form(cardContext(contests().readable(click.card)), typed, click),
-      (result) => contests().play(click.card, () => result),
-    );
+function askForMove(form: MoveForm, click: Click): Promise<unknown> {
+  return ask(
+    (typed) => form(cardContext(contests().readable(click.card)), typed, click),
+    (result) => contests().play(click.card, () => result),
+  );
+}
+
+async function retarget(click: Click): Promise<unknown> {
+  const { retargetForm } = await import("../../view/forms");
+  return askForMove((context, typed, { row }) => {
+    const opponents = possibleOpponents(context.state.attacker.snapshot.actor);
+    return retargetForm(context, opponents, Number.isNaN(row) ? undefined : participantIn(context, row), typed);
+  }, click);
 }
 
 /** Saving with nothing changed only closes the dialog. */
-function adjust({ card }: Click): Promise<unknown> {
+async function adjust({ card }: Click): Promise<unknown> {
+  const { adjustForm } = await import("../../view/forms");
   return ask(
     (typed) => adjustForm(cardContext(contests().readable(card)), typed),
     async (result) => {
@@ -71,10 +71,7 @@ const OTHER_ACTIONS: Record<OtherAction, Action> = {
   applyAll: ({ card }) => applyAll(card),
   undo: ({ card, value }) => contests().undo(card, value),
   adjust,
-  retarget: dialog((context, typed, { row }) => {
-    const opponents = possibleOpponents(context.state.attacker.snapshot.actor);
-    return retargetForm(context, opponents, Number.isNaN(row) ? undefined : participantIn(context, row), typed);
-  }),
+  retarget,
   async reveal({ card }) {
     saved(
       await game.messages.get(card)?.update({ whisper: [], blind: false, system: { revealed: rowsToReveal(card) } }),
@@ -84,7 +81,12 @@ const OTHER_ACTIONS: Record<OtherAction, Action> = {
 
 const ACTIONS = new Map<string, Action>(Object.entries(OTHER_ACTIONS));
 for (const [name, make] of Object.entries(MOVE_BUTTONS)) ACTIONS.set(name, move(make));
-for (const [name, form] of Object.entries(FORM_BUTTONS)) ACTIONS.set(name, dialog(form));
+
+async function openForm(action: string, click: Click): Promise<unknown> {
+  const { FORM_BUTTONS } = await import("../../view/forms");
+  const form = new Map<string, MoveForm>(Object.entries(FORM_BUTTONS)).get(action);
+  return form && askForMove(form, click);
+}
 
 export function listenToCard(mount: HTMLElement, card: string): void {
   listen(mount, (action, target, event) => {
@@ -93,6 +95,7 @@ export function listenToCard(mount: HTMLElement, card: string): void {
       return undefined;
     }
     const value = target.dataset.value ?? ("value" in target ? String(target.value) : "");
-    return ACTIONS.get(action)?.({ card, row: Number(target.dataset.row || NaN), value, target });
+    const click = { card, row: Number(target.dataset.row || NaN), value, target };
+    return ACTIONS.get(action)?.(click) ?? openForm(action, click);
   });
 }

@@ -1,11 +1,18 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { MAX_POWER_ROWS } from "../../rules/limits";
-import { blankPower, NEW_COST, NEW_MODIFIER, NEW_OUTCOME, OWN_NUMBERS } from "../../rules/powers/power-stats";
+import {
+  blankPower,
+  NEW_COST,
+  NEW_MODIFIER,
+  NEW_OUTCOME,
+  OWN_NUMBERS,
+  POWER_LISTS,
+} from "../../rules/powers/power-stats";
 import { RULESETS } from "../../rules/rulesets";
 import { isOneOf } from "../../rules/values";
 import type { Fields } from "../../view/forms/fields";
-import { viewItemSheet } from "../../view/item/item-sheet";
-import { POWER_LISTS, type PowerList } from "../../view/item/power-sheet";
+import type { viewItemSheet } from "../../view/item/item-sheet";
+import type { PowerList } from "../../view/item/power-sheet";
 import { characterOf, modelOf } from "../actors/characters";
 import { listen } from "../drawing/listen";
 import { RedrawMixin, type Redrawable } from "../drawing/redraw-mixin";
@@ -39,6 +46,8 @@ export class CrossPurposesItemSheet<C extends Context = Context>
   };
   static override PARTS = { body: { template: templatePath("item-sheet") } };
 
+  /** Loaded for the first draw. */
+  #viewSheet: typeof viewItemSheet | undefined;
   readonly #editor = new FieldEditor({
     describe: (fields) => this.#view(fields),
     save: (name, value) => savePath(this.item, name, value),
@@ -48,6 +57,7 @@ export class CrossPurposesItemSheet<C extends Context = Context>
   protected override async _prepareContext(
     options: Parameters<foundry.applications.sheets.ItemSheetV2["_prepareContext"]>[0],
   ): Promise<C> {
+    this.#viewSheet ??= (await import("./on-demand")).viewItemSheet;
     return {
       ...(await super._prepareContext(options)),
       view: this.#view(this.#editor.fields()),
@@ -88,9 +98,9 @@ export class CrossPurposesItemSheet<C extends Context = Context>
   #view(fields: Fields): Context["view"] {
     const { name, system, actor, limited } = this.item;
     const ours = system instanceof WeaponModel || system instanceof ArmorModel || system instanceof PowerModel;
-    if (!ours || limited || isNewer(this.item)) return null;
+    if (!this.#viewSheet || !ours || limited || isNewer(this.item)) return null;
     const owner = actor && modelOf(actor) ? characterOf(actor) : null;
-    return viewItemSheet(fields, name, system.toObject(), {
+    return this.#viewSheet(fields, name, system.toObject(), {
       ruleset: RULESETS[worldRules()],
       house: houseRules(),
       owner,

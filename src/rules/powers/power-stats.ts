@@ -134,3 +134,5 @@ export function modifiersOf(power: PowerStats): Modifier[] {
   const advantage: Modifier[] = power.advantage ? [{ ...NEW_MODIFIER, kind: "advantage" }] : [];
   return [...own, ...advantage, ...Object.values(power.modifiers).slice(0, MAX_POWER_ROWS)];
 }
+
+export const POWER_LISTS = ["costs", "modifiers", "outcomes"] as const;

@@ -1,17 +1,13 @@
-/** What a card's buttons do. To add one, name it in one of the three lists here, and offer it in this folder. */
+/** What a card's buttons do. To add one, name it in a list here or in forms/form-buttons.ts, and offer it in this folder. */
 import { answerWith, defenceKey, defencesFor, npcAnswers, type Defence } from "../../contest/client/defences";
-import { liveCharacter, participantIn, type LiveContest } from "../../contest/client/live-contest";
+import { participantIn, type LiveContest } from "../../contest/client/live-contest";
 import { MoveRefused } from "../../contest/client/move-refused";
 import { readyOrNext } from "../../contest/client/rounds";
 import type { Move } from "../../contest/moves";
 import { participants } from "../../contest/state";
 import { SIDES } from "../../rules/dice/sides";
 import { isOneOf } from "../../rules/values";
-import { defenceForm, invokeForm, invokeNextForm } from "../forms/card-forms";
-import { typeDamageForm, typeDiceForm } from "../forms/dice-forms";
-import type { FormValues, FormView } from "../forms/fields";
-import { narrationForm } from "../forms/narration-form";
-import type { CardContext } from "./context";
+import type { FORM_BUTTONS } from "../forms/form-buttons";
 
 /** What a button says of itself when it is pressed. */
 export interface Pressed {
@@ -22,9 +18,6 @@ export interface Pressed {
 
 /** Makes the move that a button stands for, from the card as it is at that moment. */
 export type MoveMaker = (contest: LiveContest, pressed: Pressed) => Move;
-
-/** Describes the dialog that a button opens. It is called again each time the dialog is drawn. */
-export type MoveForm = (context: CardContext, typed: FormValues, pressed: Pressed) => FormView<Move>;
 
 function answer(contest: LiveContest, row: number, defence?: Defence): Move {
   return { kind: "defend", answers: [answerWith(contest, participantIn(contest, row), defence)] };
@@ -65,23 +58,6 @@ export const MOVE_BUTTONS = {
     return { kind: "reseat", rows };
   },
 } satisfies Record<string, MoveMaker>;
-
-function forOwnRow(form: typeof invokeForm): MoveForm {
-  return (context, typed, { row }) => {
-    const participant = participantIn(context, row);
-    return form(context, participant, liveCharacter(context, participant), typed);
-  };
-}
-
-/** Those that open a dialog, which ends in a move. */
-export const FORM_BUTTONS = {
-  otherDefence: forOwnRow(defenceForm),
-  invoke: forOwnRow(invokeForm),
-  invokeNext: forOwnRow(invokeNextForm),
-  typeDice: typeDiceForm,
-  typeDamage: (context, typed, { row }) => typeDamageForm(context, participantIn(context, row), typed),
-  narrate: narrationForm,
-} satisfies Record<string, MoveForm>;
 
 /** Those that need dice, the actors or Foundry itself. foundry/chat/card-actions.ts must handle each. */
 export type OtherAction =

@@ -10,6 +10,7 @@ import {
   MODIFIER_KINDS,
   OUTCOME_KINDS,
   OWN_NUMBERS,
+  POWER_LISTS,
   SCOPES,
   SECTIONS,
   WHENS,
@@ -26,8 +27,6 @@ import { statusName, type Translate } from "../labels";
 import { formulaField, poolField, resistField, trackerField, traitField, type ItemContext } from "./written-fields";
 
 /** The fields of a power's sheet. Each is named by the path that it saves to. */
-
-export const POWER_LISTS = ["costs", "modifiers", "outcomes"] as const;
 
 /** A power's costs, its modifiers or its outcomes. A row's `id` is its key, or the name of the power's own field. */
 export interface PowerList {

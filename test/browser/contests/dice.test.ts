@@ -31,7 +31,7 @@ test("Rouse checks raise Hunger, whose dice make a win messy and a loss bestial"
   await table.scriptDice(6, 5);
   await player1.press("Rouse check", sheet);
   await player1.press("Rouse check", sheet);
-  expect(await headlines(player2, player2.locator("#chat"))).toEqual(["Hunger holds", "Hunger rises by 1"]);
+  expect(await headlines(player2, player2.locator("#chat"))).toEqual(["Hunger holds", "Hunger rises to 1"]);
   expect(await hungerOf(player1)).toBe(1);
 
   const arm = { targets: ["Tobin"], traits: ["strength", "brawl"], button: "Contest" };

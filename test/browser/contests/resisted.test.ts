@@ -32,7 +32,7 @@ test("a grapple that wins marks the attacker, who is then easier to hit", async 
 test("a knife that lands is rolled and soaked on the same card, and moves the bar and the penalty", async () => {
   const table = await openTable({ seats: ["player1", "player2"] });
   const { player1, player2 } = table;
-  await player2.press("Worn", await openTab(player2, "Tobin", "Gear and powers"));
+  await player2.press("Worn", await openTab(player2, "Tobin", "Gear"));
   await player2.closeWindows();
   await roll(player1, "Mara", knife);
   await table.scriptDice(faces(7, 4), faces(6, 2));

@@ -18,7 +18,9 @@ test.each(GENERATIONS)("a new world asks its GM once which ruleset to use (v%i)"
   expect(await player1.windows.count()).toBe(0);
   const sheet = await player1.openSheet("Mara");
   expect(await textOf(sheet)).toContain("Appearance");
-  await submit(gm, { Ruleset: "Opposed rolls" });
+  expect(await textOf(dialog(gm))).not.toContain("Halve superficial damage");
+  await submit(gm, { Ruleset: "Opposed rolls", "Halve superficial damage, as Vampire 5th edition does": true });
+  expect(await player1.evaluate(() => game.settings.get("cross-purposes", "halving"))).toBe(true);
   expect(await textOf(sheet)).toContain("Composure");
   expect(await player1.bar("Mara")).toEqual({ value: 5, max: 5 });
   await gm.reload();

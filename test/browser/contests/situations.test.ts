@@ -144,7 +144,7 @@ test("with no scene, the character named on the card answers, not its player's o
   };
   const table = await openTable({ world, settings: opposed, canvas: false, seats: ["player1", "player2"] });
   const { player1, player2 } = table;
-  await player1.press("Entrance", await player1.openSheet("Mara"));
+  await player1.press("Social", await player1.openSheet("Mara"));
   await submit(player1, { Ilse: true, "Social conflict: the loser takes Willpower damage": true });
   await table.scriptDice(faces(5, 3), faces(3, 1));
   await press(player2, "Endure");

@@ -140,7 +140,7 @@ test("bad arguments are refused by name, and nothing is rolled or written", asyn
     [contest("kind: 'static'"), "kind must be"],
     [contest("traits: 'wits'"), "traits must be a list"],
     [contest("traits: ['wit']"), 'not "wit"'],
-    [contest("traits: ['wits', 'wits', 'wits']"), "at most 2"],
+    [contest("traits: Array(7).fill('wits')"), "at most 6"],
     [contest("weapon: 'Club'"), "weapon must be"],
     [contest("weapon: 'Knife', kind: 'lie'"), "weapon does not apply"],
     [contest("powers: ['Flight']"), 'not "Flight"'],
@@ -179,6 +179,8 @@ test("an effect on each of the manual's data paths counts, and is not saved", as
   const readings = {
     "system.attributes.strength": dice("tobin", "strength"),
     "system.skills.melee": dice("tobin", "melee"),
+    "system.traits.bloodPotency.dots": dice("tobin", "bloodPotency"),
+    "system.soak.lethal.bonus": "tobin.system.soak.lethal.bonus",
     "system.pools.physical": dice("thug(1)", "physical"),
     "system.ratings.hit.bonus": "tobin.system.ratings.hit.value",
     "system.health.bonus": "tobin.system.health.max",
@@ -186,6 +188,7 @@ test("an effect on each of the manual's data paths counts, and is not saved", as
     "system.willpower.rating": "tobin.system.willpower.max",
   };
   expect([...MANUAL.matchAll(/^\| `(system\.[\w.]+)`/gm)].map(([, key]) => key)).toEqual(Object.keys(readings));
+  await gm.updateActor("Tobin", { "system.traits.bloodPotency": { name: "Blood Potency", dots: 1 } });
   const stored = await call(gm, "tobin.toObject().system");
   for (const [key, reading] of Object.entries(readings)) {
     if (key.endsWith(".rating")) await gm.setSetting("ruleset", "resisted");

@@ -145,7 +145,7 @@ test("a module can watch or veto a bar edit", async () => {
 
 test("a detached sheet's dialogs open in its own window", async () => {
   const { gm } = await open({ generation: 14, seats: ["gm"] });
-  const sheet = await openTab(gm, "Mara", "Gear and powers");
+  const sheet = await openTab(gm, "Mara", "Gear");
   await gm.evaluate(() => void (game.actors.getName("Mara").sheet.window.windowId = "apart"));
   for (const name of ["Attack with Knife", "Edit Knife", "Delete Knife"])
     await sheet.getByRole("button", { name }).dispatchEvent("click");

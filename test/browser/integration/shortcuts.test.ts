@@ -38,7 +38,7 @@ test("a weapon and a pool become macros that roll them", async () => {
   await (await table.addSeat("gm")).evaluate(async () => void (await game.actors.getName("Mara").delete()));
   await seat.click(slot(seat, 2));
   expect(await notices(seat)).toEqual([
-    expect.stringContaining("weapon is no longer"),
+    expect.stringContaining("weapon or power is no longer"),
     expect.stringContaining("character no longer exists"),
   ]);
 });
@@ -67,8 +67,8 @@ test.each([
   for (const command of ["/contest dex+<b>x</b>", "/POOL", "/contest dex+melee diff 3"]) await player1.say(command);
   expect((await notices(player1)).slice(-3)).toEqual([
     expect.stringContaining("“<b>x</b>”"),
-    expect.stringContaining("Name one or two traits"),
-    expect.stringContaining("Only a GM can set the difficulty"),
+    expect.stringContaining("Name a pool"),
+    expect.stringContaining(ruleset === "opposed" ? "rules do not allow that" : "Only a GM can set the difficulty"),
   ]);
   await player1.target();
   await player1.say("/contest wits");

@@ -83,7 +83,7 @@ test("boxes worsen on a click and clear on a shift-click, and statuses follow", 
   await player2.release();
   expect(await player2.statuses("Tobin")).toContain("dead");
   expect(await textOf(sheet.locator(".cp-penalty"))).toBe("Defeated");
-  await player2.press("Roll alone", sheet);
+  await player2.press("Roll", sheet);
   expect(await textsOf(dialog(player2).locator(".cp-notice"))).toEqual([
     "Tobin is defeated, and would not normally act.",
   ]);
@@ -128,7 +128,7 @@ test("an observer can read a sheet but not change it; a limited user sees a name
   const sheet = await player2.openSheet("Mara");
   await player2.click(slider(sheet, "Strength").locator("[data-value='5']"));
   await slider(sheet, "Strength").press("ArrowRight");
-  for (const tab of ["Gear and powers", "Wounds", "Details", "Notes", "Traits"]) {
+  for (const tab of ["Gear", "Wounds", "Details", "Notes", "Traits"]) {
     await player2.press(tab, sheet);
     expect(await textsOf(sheet.locator(".cp-tabs [aria-pressed=true]"))).toEqual([tab]);
     expect(
@@ -173,6 +173,8 @@ test.each(GENERATIONS)(
   },
 );
 
+const entries = (sheet) => sheet.locator(".cp-entry:has(.cp-delete)");
+
 test.each(GENERATIONS)(
   "specialties and a sheet's own combat skills enter pools, and can be deleted (v%i)",
   async (generation) => {
@@ -180,9 +182,9 @@ test.each(GENERATIONS)(
     const { gm } = table;
     let sheet = await openTab(gm, "Tobin", "Details");
     await gm.press("Add skill", sheet);
-    await edit(table, sheet.locator(".cp-entry"), { Name: "Canne", "Combat skill": true });
+    await edit(table, entries(sheet), { Name: "Canne", "Combat skill": true });
     await gm.press("Add specialty", sheet);
-    await edit(table, sheet.locator(".cp-entry").first(), { Name: "Alleys", Trait: "Canne" });
+    await edit(table, entries(sheet).first(), { Name: "Alleys", Trait: "Canne" });
     await gm.press("Traits", sheet);
     await gm.click(slider(sheet, "Canne").locator("[data-value='5']"));
     await roll(gm, "Mara", { targets: ["Tobin"], weapon: "Knife" });
@@ -190,7 +192,7 @@ test.each(GENERATIONS)(
 
     await gm.setSetting("ruleset", "opposed");
     sheet = await gm.openSheet("Tobin");
-    for (const name of ["Dexterity", "Canne Alleys", "Roll alone"]) await gm.press(name, sheet);
+    for (const name of ["Dexterity", "Canne Alleys", "Roll"]) await gm.press(name, sheet);
     await fill(dialog(gm), { Specialty: "Alleys" });
     expect(await preview(gm)).toBe("Dexterity + Canne · 9 dice Alleys +1");
     await submit(gm);
@@ -199,7 +201,7 @@ test.each(GENERATIONS)(
     await gm.press("Details", sheet);
     await gm.press("Delete Canne", sheet);
     await gm.press("No");
-    expect(await sheet.locator(".cp-entry").count()).toBe(2);
+    expect(await entries(sheet).count()).toBe(2);
     await gm.press("Delete Canne", sheet);
     await gm.press("Yes");
     expect(await textOf(sheet.getByLabel("Trait", { exact: true }).locator(":checked"))).toBe("None");

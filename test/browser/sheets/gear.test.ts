@@ -25,7 +25,7 @@ test("weapons, armour and powers are made on their own sheets, and count in a fi
   const { gm } = table;
   const add = async (owner, button, values) => {
     await gm.closeWindows();
-    await gm.press(button, await openTab(gm, owner, "Gear and powers"));
+    await gm.press(button, await openTab(gm, owner, button === "Add power" ? "Powers" : "Gear"));
     await edit(table, itemSheet(gm), values);
   };
   await add("Mara", "Add weapon", {
@@ -44,13 +44,17 @@ test("weapons, armour and powers are made on their own sheets, and count in a fi
     "Adds Strength to the damage dice": false,
   });
   await add("Tobin", "Add armour", { Name: "Mail", "To Hit bonus": 1, "Soak dice": 3 });
-  await add("Tobin", "Add power", {
-    Name: "Ward",
-    "Opponent’s difficulty": 1,
-    "Soak dice": 2,
-    "Gives advantage": true,
-    Cost: "1 Willpower",
-  });
+  await add("Tobin", "Add power", { Name: "Ward" });
+  const addRow = async (button, values) => {
+    await gm.press(button, itemSheet(gm));
+    const [label] = Object.keys(values);
+    const rows = itemSheet(gm).locator(".cp-power-row", { has: gm.frame.getByLabel(label, { exact: true }) });
+    await edit(table, rows.last(), values);
+  };
+  await addRow("Add cost", { Cost: "Willpower" });
+  await addRow("Add modifier", { Changes: "Opponent’s difficulty", By: 1 });
+  await addRow("Add modifier", { Changes: "Soak dice", By: 2 });
+  await addRow("Add modifier", { Changes: "Gives advantage" });
 
   await roll(gm, "Mara", { targets: ["Tobin"], weapon: "Torch" });
   await press(gm, "Invoke for Tobin…");
@@ -73,8 +77,8 @@ test("items are dragged from the directory and between sheets, and deleted", asy
   const table = await openTable({ generation: 14, world, seats: ["gm"] });
   const { gm } = table;
   const names = async (actor) => (await storedActor(table, actor)).items.map(({ name }) => name);
-  const tobin = await openTab(gm, "Tobin", "Gear and powers");
-  const mara = await openTab(gm, "Mara", "Gear and powers");
+  const tobin = await openTab(gm, "Tobin", "Gear");
+  const mara = await openTab(gm, "Mara", "Gear");
   await gm.drag(gm.locator("#items li").filter({ hasText: "Fire axe" }), mara.locator(".cp-body"));
   await gm.drag(tobin.locator(".cp-row").filter({ hasText: "Cane" }), mara.locator(".cp-body"));
   await gm.drag(mara.locator(".cp-row").filter({ hasText: "Knife" }), mara.locator(".cp-body"));
@@ -137,5 +141,5 @@ test("an unlinked token deletes a specialty of its own, but not its base actor's
   await gm.press("Yes");
   await gm.press("Delete Bar fights", sheet);
   expect(JSON.stringify(await gm.notifications())).toContain("Bar fights belongs to this token’s base actor.");
-  expect(await sheet.locator(".cp-entry").count()).toBe(1);
+  expect(await sheet.locator(".cp-entry:has(.cp-delete)").count()).toBe(1);
 });

@@ -67,9 +67,9 @@ describe("automatic steps go on", () => {
 describe("a grapple", () => {
   async function held() {
     const t = await new Table("resisted", { autoDamage: true }).fight(0, 2, { stance: GRAPPLE });
-    expect([t.statuses(), t.tracks("alma").grappled]).toEqual([["alma status due"], false]);
+    expect([t.statuses(), t.tracks("alma").statuses.includes("grappled")]).toEqual([["alma status due"], false]);
     await t.ask("ann", "apply", t.contest().effects[0].key);
-    expect(t.tracks("alma").grappled).toBe(true);
+    expect(t.tracks("alma").statuses.includes("grappled")).toBe(true);
     return t;
   }
 
@@ -77,7 +77,7 @@ describe("a grapple", () => {
     const t = await held();
     const retype = async (successes) => {
       await t.play("gm", { kind: "typeDice", throws: [{ row: 0, faces: hits(successes, 5) }] });
-      return t.tracks("alma").grappled;
+      return t.tracks("alma").statuses.includes("grappled");
     };
     expect([await retype(2), await retype(0)]).toEqual([false, true]);
   });
@@ -85,7 +85,7 @@ describe("a grapple", () => {
   test("goes when the contest is cancelled", async () => {
     const t = await held();
     await t.play("gm", { kind: "cancel" });
-    expect(t.tracks("alma").grappled).toBe(false);
+    expect(t.tracks("alma").statuses.includes("grappled")).toBe(false);
   });
 });
 

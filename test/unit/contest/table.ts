@@ -1,6 +1,8 @@
 import { answerWith } from "../../../src/contest/client/defences";
+import { powerOf } from "../../../src/contest/declared-powers";
 import { poolOf } from "../../../src/contest/results/pools";
 import { boxesOf } from "../../../src/rules/health/tracks";
+import { NO_ROLL } from "../../../src/rules/powers/resolve";
 import { woundLog } from "../../fixtures/characters";
 import { CAST, openingFor, snapshotFor } from "../../simulation/cast";
 import { liveActorOf } from "../../simulation/client";
@@ -107,6 +109,11 @@ export class Table {
   }
 
   power(actor, id) {
-    return this.server.actors.get(actor).gear.powers.find((power) => power.id === id);
+    const { character } = liveActorOf(this.server.actors.get(actor), this.rules);
+    return powerOf(
+      character,
+      character.powers.find((power) => power.id === id),
+      NO_ROLL,
+    );
   }
 }

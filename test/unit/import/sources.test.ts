@@ -44,7 +44,7 @@ describe("Progeny", () => {
   test("reads the oldest saves", () => {
     const old = read({ name: "", attributes: NINE, skills: { animal_ken: 4 }, predatorType: "Prowler", maxHealth: 0 });
     expect(old).toMatchObject({ name: "Unnamed", skills: { animalKen: 4 }, wounds: [] });
-    expect(toActorData(old, "opposed").system.health).toEqual({ bonus: 0 });
+    expect(toActorData(old, "opposed").system.health).toEqual({ bonus: 0, levels: 0 });
     expect(previewOf(old, "opposed").defaults).toEqual(
       expect.arrayContaining([
         { code: "name", value: "Unnamed" },

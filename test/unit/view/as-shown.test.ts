@@ -189,15 +189,15 @@ describe("a card says", () => {
     [5, "Hunger rises"],
     [6, "Hunger holds"],
   ])("that a Rouse check of %i means %s", async (face, meaning) => {
-    const t = new Scene("opposed", { cast: { Mara: { items: [item("Surge", "power", { cost: "rouse" })] } } });
-    t.script(faces(4, 1), [face]);
+    const t = new Scene("opposed", { cast: { Mara: { items: [item("Surge", "power", { cost: "rouse", dice: 1 })] } } });
+    t.script(faces(5, 1), [face]);
     await t.roll(player1, "Mara", {
       targets: ["Tobin"],
       kind: "contest",
       traits: ["dexterity"],
       dialog: { Surge: true },
     });
-    expect(chips(attacker(t.seen(player1)))).toContain(`Surge · Rouse check: ${face}, ${meaning}`);
+    expect(chips(attacker(t.seen(player1)))).toContain(`Surge · dice +1 · Rouse check: ${face}, ${meaning}`);
   });
 
   test("that its attacker was defeated", async () => {

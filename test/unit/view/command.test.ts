@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import english from "../../../lang/en.json";
+import { withPreset } from "../../../src/packs/presets";
 import { TRAITS } from "../../../src/rules/character/traits";
 import { RULES } from "../../../src/rules/rulesets/choices";
 import { readCommand, UnreadCommand } from "../../../src/view/command";
@@ -68,11 +69,11 @@ test.each([
   ["dex+constructor", "“constructor”"],
   ["dex+?", "“?”"],
   ["s", "Strength, Stamina"],
-  ["dex+melee+wits", "“wits”"],
+  ["dex+melee+str+sta+cha+man+wits", "“wits”"],
   ["dex vs dex vs wits", "“wits”"],
   ["dex vs dex+2", "“2”"],
   ["dex vs", "Name one or two traits"],
-  ["5", "Name one or two traits"],
+  ["-5", "Name one or two traits"],
   ["dex+".repeat(76), "300 characters"],
 ])("%j is refused with %s", (text, words) => {
   expect(() => read(text)).toThrow(words);
@@ -86,10 +87,33 @@ test("any text is either read or refused", () => {
   const word = fc.oneof(fc.constantFrom("dex", "melee", "+", "-", " ", " vs ", " diff ", "7", " hit "), fc.string());
   const outcome = (words) => {
     try {
-      return [1, 2].includes(read(words.join("")).traits.length);
+      const { traits, dice } = read(words.join(""));
+      return traits.length <= 6 && (traits.length > 0 || dice > 0);
     } catch (error) {
       return error instanceof UnreadCommand;
     }
   };
   fc.assert(fc.property(fc.array(word), outcome), { seed: 1, numRuns: 500 });
+});
+
+describe("on a sheet with traits and trackers of its own", () => {
+  const { stats } = withPreset("v5Vampire", characterStats(), []);
+  const vampire = character("opposed", stats);
+
+  test.each([
+    ["cha+ani", { traits: ["charisma", "animalKen"] }],
+    ["cha+animalism", { traits: ["charisma", "animalism"] }],
+    ["man+dominate vs int+res", { kind: "contest", traits: ["manipulation", "dominate"] }],
+    ["man+persuasion dominate", { kind: "dominate", traits: ["manipulation", "persuasion"] }],
+    ["dominate", { traits: ["dominate"] }],
+    ["will + blood potency + humanity", { traits: ["willpower", "bloodPotency", "humanity"] }],
+    ["wits+obf vs wits+auspex", { asked: ["wits", "Auspex"] }],
+    ["7 no hunger", { traits: [], dice: 7, hunger: false }],
+  ])("/contest %s is read", (text, choices) => {
+    expect(readCommand(t, vampire, "contest", text)).toMatchObject(choices);
+  });
+
+  test("a start that fits two of them names both", () => {
+    expect(() => readCommand(t, vampire, "pool", "blood")).toThrow("Blood Sorcery, Blood Potency");
+  });
 });

@@ -1,6 +1,9 @@
 /** The practice table's sample cast, played in Node by the words on its cards and dialogs. */
 import { expect } from "vitest";
-import { FORM_BUTTONS, MOVE_BUTTONS } from "../../../src/view/card/buttons";
+import { powerChoices } from "../../../src/contest/choices";
+import { withPreset } from "../../../src/packs/presets";
+import { MOVE_BUTTONS } from "../../../src/view/card/buttons";
+import { FORM_BUTTONS } from "../../../src/view/forms";
 import { viewCard } from "../../../src/view/card/card";
 import { adjustForm } from "../../../src/view/forms/adjust-form";
 import { withEntry } from "../../../src/view/forms/fields";
@@ -20,11 +23,17 @@ export const faces = (size, hits) => [...Array(hits).fill(9), ...Array(size - hi
 
 export const item = (name, type, system) => ({ name, type, system });
 
-function actorFrom({ type, system, items }, name, owners, { items: more = [], ...changes } = {}) {
-  const stats = (type === "npc" ? npcStats : characterStats)(structuredClone(system));
+function actorFrom({ type, system, items }, name, owners, { items: more = [], preset, values = {}, ...changes } = {}) {
+  let stats = (type === "npc" ? npcStats : characterStats)(structuredClone(system));
   for (const rating of Object.values(stats.ratings)) rating.bonus ??= 0;
   stats.willpower.bonus ??= 0;
-  for (const [key, values] of Object.entries(changes)) Object.assign(stats[key], values);
+  for (const [key, changed] of Object.entries(changes)) Object.assign(stats[key], changed);
+  if (preset) {
+    const whole = withPreset(preset, stats, []);
+    [stats, more] = [whole.stats, [...more, ...whole.items]];
+  }
+  for (const [id, value] of Object.entries(values))
+    Object.assign(stats.traits[id] ?? stats.trackers[id], id in stats.traits ? { dots: value } : { start: value });
   const gear = (kind, fill) =>
     [...items, ...more]
       .filter((one) => one.type === kind)
@@ -97,19 +106,25 @@ export class Scene extends Table {
   }
 
   /** The one place where tests build the roll dialog's request. */
-  rollRequest(user, name, { targets = [], traits = [], kind = "hit", weapon: arm }) {
+  rollRequest(user, name, { targets = [], traits = [], kind = "hit", weapon: arm, power: used }) {
     const contender = (actor) => {
       const { owners, character } = liveActorOf(this.server.actors.get(actor), this.rules);
       return { identity: { actor, token: null, name: actor, img: "", hidden: false, owners }, character };
     };
+    const { character } = contender(name);
     const opponents = targets.length > 0 ? targets : this.names.filter((other) => other !== name);
     return {
       ...contender(name),
-      choices: { kind, traits, weapon: arm },
+      choices: used
+        ? powerChoices(
+            character,
+            character.powers.find((one) => one.name === used),
+          )
+        : { kind, traits, weapon: arm },
       opponents: opponents.map((other) => ({ ...contender(other), observed: user === gm })),
       targeted: targets.length > 0,
       visibility: "public",
-      house: NO_HOUSE_RULES,
+      house: { ...NO_HOUSE_RULES, ...this.house },
       gms: [gm],
       isGm: user === gm,
       odds: true,
@@ -119,7 +134,9 @@ export class Scene extends Table {
 
   openRoll(user, name, start) {
     const form = (typed) => rollForm(english, this.rollRequest(user, name, start))(typed);
-    return new Dialog(form, ({ opening }) => this.post(user, opening));
+    return new Dialog(form, ({ opening, visibility }) =>
+      this.post(user, opening, visibility === "blind" ? { whisper: [gm], blind: true } : {}),
+    );
   }
 
   roll(user, name, { dialog, ...start }) {
@@ -140,7 +157,7 @@ export class Scene extends Table {
     const pressed = { row: Number(row || NaN), value };
     const done = async (outcome) => expect(await outcome).toBe("done");
     if (action === "roll") return done(this.ask(user, "roll"));
-    if (action === "apply") return done(this.ask(user, "apply", value));
+    if (action === "apply" || action === "undo") return done(this.ask(user, action, value));
     if (action in MOVE_BUTTONS) return done(this.ask(user, "play", (card) => MOVE_BUTTONS[action](card, pressed)));
     const form = action === "adjust" ? adjustForm : FORM_BUTTONS[action];
     return new Dialog(

@@ -1,0 +1,28 @@
+import { liveCharacter, participantIn } from "../../contest/client/live-contest";
+import type { Move } from "../../contest/moves";
+import type { Pressed } from "../card/buttons";
+import type { CardContext } from "../card/context";
+import { defenceForm, invokeForm, invokeNextForm } from "./card-forms";
+import { typeDamageForm, typeDiceForm } from "./dice-forms";
+import type { FormValues, FormView } from "./fields";
+import { narrationForm } from "./narration-form";
+
+/** Describes the dialog that a button opens. It is called again each time the dialog is drawn. */
+export type MoveForm = (context: CardContext, typed: FormValues, pressed: Pressed) => FormView<Move>;
+
+function forOwnRow(form: typeof invokeForm): MoveForm {
+  return (context, typed, { row }) => {
+    const participant = participantIn(context, row);
+    return form(context, participant, liveCharacter(context, participant), typed);
+  };
+}
+
+/** The buttons of a card that open a dialog, which ends in a move. */
+export const FORM_BUTTONS = {
+  otherDefence: forOwnRow(defenceForm),
+  invoke: forOwnRow(invokeForm),
+  invokeNext: forOwnRow(invokeNextForm),
+  typeDice: typeDiceForm,
+  typeDamage: (context, typed, { row }) => typeDamageForm(context, participantIn(context, row), typed),
+  narrate: narrationForm,
+} satisfies Record<string, MoveForm>;
