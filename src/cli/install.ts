@@ -1,41 +1,12 @@
-import { existsSync, lstatSync } from "node:fs";
-import { cp, mkdir, mkdtemp, readdir, readFile, realpath, rename, rm } from "node:fs/promises";
-import { join, sep } from "node:path";
+import { lstatSync } from "node:fs";
+import { cp, mkdir, mkdtemp, readdir, rename, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { SYSTEM_ID } from "./built";
 import { codeOf, CliError } from "./cli-error";
+import { refuseToReplaceOtherWork } from "./own-copy";
 
 // Staging is beside the system, so on the same disk. It has no manifest at its top, so it is never a package.
 const STAGING = `.${SYSTEM_ID}-install-`;
-
-/** A manifest that is missing or cut off belongs to a broken copy, which an install should mend. */
-async function idOf(system: string): Promise<string | undefined> {
-  try {
-    const manifest: unknown = JSON.parse(await readFile(join(system, "system.json"), "utf8"));
-    if (typeof manifest !== "object" || manifest === null || !("id" in manifest)) return undefined;
-    return String(manifest.id);
-  } catch (error) {
-    if (error instanceof SyntaxError || codeOf(error) === "ENOENT") return undefined;
-    throw error;
-  }
-}
-
-async function isInside(path: string, folder: string): Promise<boolean> {
-  const realPath = await realpath(path);
-  const realFolder = await realpath(folder);
-  return realPath.startsWith(realFolder + sep);
-}
-
-/** Replacing deletes what was there, so it must be nothing but a copy of this system. A link's target is safe. */
-async function refuseToReplaceOtherWork(target: string, source: string): Promise<void> {
-  const found = lstatSync(target, { throwIfNoEntry: false });
-  if (!found || found.isSymbolicLink()) return;
-  const refusal = (what: string): CliError => new CliError(`${target} ${what}. Move it away and try again.`);
-  if (!found.isDirectory()) throw refusal("is a file");
-  if (existsSync(join(target, ".git"))) throw refusal("is a git checkout");
-  if (await isInside(source, target)) throw refusal("holds this installer");
-  const id = await idOf(target);
-  if (id !== undefined && id !== SYSTEM_ID) throw refusal(`holds another system, "${id}"`);
-}
 
 function isRunning(pid: number): boolean {
   try {

@@ -28,8 +28,10 @@ const systemsIn = (userData) => readdirSync(join(userData, "Data/systems")).sort
 test.each([
   ["no copy", {}],
   ["an older copy", OLD],
-  ["a copy with no manifest", { "retired.js": "old" }],
-  ["a copy whose manifest is cut off", { "system.json": '{"id":"cro' }],
+  ["a copy with no manifest", { "cross-purposes.js": "old" }],
+  ["a copy whose manifest is cut off", { "system.json": '{"id":"cro', "cross-purposes.js": "old" }],
+  ["a copy whose manifest has a byte-order mark", { "system.json": `\ufeff${OLD["system.json"]}` }],
+  ["an empty folder", { "": "" }],
 ])("over %s, only the system changes", async (_name, before) => {
   const userData = temporaryFolder(installed(before));
   expect(await installSystem(source, userData)).toBe(join(userData, TARGET));
@@ -80,6 +82,12 @@ test("a link is replaced, and what it led to is kept", async () => {
 test.each([
   ["is a git checkout", installed({ ...OLD, ".git/HEAD": "" })],
   ['holds another system, "theirs"', installed({ "system.json": '{"id":"theirs"}' })],
+  ["holds a git checkout", installed({ ...OLD, "work/mine/.git": "gitdir: elsewhere" })],
+  ['holds another system, "marked"', installed({ "system.json": '\ufeff{"id":"marked"}', "cross-purposes.js": "" })],
+  ['holds another system, "older"', installed({ "system.json": '{"name":"older"}' })],
+  ["holds source code", installed({ ...OLD, "package.json": "{}" })],
+  ["is not a copy of Cross Purposes", installed({ "campaign.txt": "mine" })],
+  ["is not a copy of Cross Purposes", installed({ "system.json": '{"id":"theirs",}' })],
   ["is a file", { ...USER_DATA, [TARGET]: "notes" }],
 ])("it refuses a target that %s", async (cause, files) => {
   const userData = temporaryFolder(files);
