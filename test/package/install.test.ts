@@ -91,8 +91,9 @@ test.each([
   ["is a file", { ...USER_DATA, [TARGET]: "notes" }],
 ])("it refuses a target that %s", async (cause, files) => {
   const userData = temporaryFolder(files);
+  const before = filesIn(userData);
   await expect(installSystem(source, userData)).rejects.toThrow(cause);
-  expect(filesIn(userData)).toEqual(files);
+  expect(filesIn(userData)).toEqual(before);
 });
 
 test("it refuses to replace the sources that it runs from", async () => {
