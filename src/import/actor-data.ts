@@ -1,16 +1,18 @@
 /** An imported character as a Foundry actor, for a world with a given ruleset. */
-import { blankExtras, RATINGS, type ActorStats, type CharacterStats, type NpcStats } from "../rules/character/stats";
+import { ownSoak } from "../rules/character/character";
+import type { ActorStats, CharacterStats, NpcStats } from "../rules/character/stats";
 import { ATTRIBUTES, type Skill, type Trait } from "../rules/character/traits";
-import { ACTOR_VERSION } from "../rules/format";
-import { BOXED_TRACKS, type BoxedTrack } from "../rules/health/damage-types";
+import { BOXED_TRACKS, WEAPON_TYPES, type BoxedTrack } from "../rules/health/damage-types";
 import type { Wound } from "../rules/health/log";
 import { MAX_DOTS } from "../rules/limits";
 import { RULESETS } from "../rules/rulesets";
 import type { Rules } from "../rules/rulesets/choices";
 import { HEALTH_LEVELS } from "../rules/rulesets/ruleset";
 import { checkChoice } from "../rules/validate";
-import { isOneOf, recordOf } from "../rules/values";
+import { isOneOf } from "../rules/values";
 import type { ImportedCharacter, ItemData, Report } from "./character";
+import { sheetOf, statsOf } from "./sheet/stats";
+import { notesOf } from "./unplaced";
 
 /** A character or an NPC with its items, in the shape that `Actor.create` takes. */
 export type ActorData = { name: string; items: ItemData[] } & (
@@ -45,16 +47,25 @@ function formulaSizes({ attributes }: ImportedCharacter): Record<BoxedTrack, num
 
 /** The boxes in each track: as the file says, where the ruleset allows that, and otherwise by its formula. */
 function sizesOf(character: ImportedCharacter): Record<Rules, Record<BoxedTrack, number>> {
-  const { sizes, pools } = character;
+  const { sizes, pools, extraLevels } = character;
   const formula = formulaSizes(character);
   const opposed = { health: sizes.health ?? formula.health, willpower: sizes.willpower ?? (formula.willpower || 1) };
-  const resisted = { health: HEALTH_LEVELS.length, willpower: Math.min(MAX_DOTS, opposed.willpower) };
+  const resisted = { health: HEALTH_LEVELS.length + extraLevels, willpower: Math.min(MAX_DOTS, opposed.willpower) };
   if (!pools) return { opposed, resisted };
   // Only an NPC's tracks can have any size under the resisted rules.
   return {
     opposed,
     resisted: { health: sizes.health ?? resisted.health, willpower: sizes.willpower ?? resisted.willpower },
   };
+}
+
+/** The dice that soak each type before armour and powers. Only `resisted` rolls them. */
+function reportSoak(character: ImportedCharacter, report: Report): void {
+  const dice = ownSoak(sheetOf(character).stats);
+  for (const type of WEAPON_TYPES) {
+    const { stamina, bonus } = character.soak[type];
+    if (stamina !== "byNature" || bonus !== 0) report.mapped.push({ code: "soak", type, value: dice[type] });
+  }
 }
 
 /** The whole report on what `toActorData` makes of a character. */
@@ -68,16 +79,12 @@ export function previewOf(character: ImportedCharacter, rules: Rules): Report {
     else if (found === entry.value) report.mapped.push(entry);
     else report.clamped.push({ ...entry, found });
   }
+  reportSoak(character, report);
   return report;
 }
 
 function keyed<T>(entries: T[]): Record<string, T> {
   return Object.fromEntries(entries.map((entry, index) => [`imported${index + 1}`, entry]));
-}
-
-function notesOf({ unplaced }: Report): string {
-  const paragraphs = unplaced.map(({ label, text }) => (text ? `${label}: ${text}` : label));
-  return paragraphs.join("\n\n");
 }
 
 function actorStats(character: ImportedCharacter, rules: Rules): ActorStats {
@@ -89,17 +96,11 @@ function actorStats(character: ImportedCharacter, rules: Rules): ActorStats {
     card: "",
   }));
   return {
-    ...blankExtras(),
-    version: ACTOR_VERSION,
-    nature: character.nature,
+    ...statsOf(character),
     skills: { ...character.skills, ...Object.fromEntries(borrowedSkills(character, rules)) },
-    ownSkills: character.ownSkills,
     specialties: keyed(character.specialties),
-    ratings: recordOf(RATINGS, () => ({ override: null, bonus: 0 })),
-    notes: notesOf(character.report),
+    notes: notesOf(character.report.unplaced),
     wounds: keyed(wounds),
-    undone: {},
-    cuts: {},
   };
 }
 
@@ -114,7 +115,7 @@ export function toActorData(imported: ImportedCharacter, rules: Rules): ActorDat
   }
   const formula = formulaSizes(character);
   const { opposed, resisted } = sizesOf(character);
-  const health = { bonus: opposed.health - formula.health, levels: 0 };
+  const health = { bonus: opposed.health - formula.health, levels: character.extraLevels };
   const willpower = { bonus: opposed.willpower - formula.willpower, rating: resisted.willpower };
   return { name, type: "character", system: { ...shared, attributes, health, willpower }, items };
 }

@@ -1,7 +1,17 @@
 /** A character as read from a file, and the report on how it was read. */
-import type { ArmorStats, Nature, OwnSkill, Rating, Specialty, WeaponStats } from "../rules/character/stats";
+import type { ItemEntry } from "../packs/documents";
+import type {
+  ActorStats,
+  ArmorStats,
+  Nature,
+  OwnSkill,
+  PresetId,
+  Rating,
+  Specialty,
+  WeaponStats,
+} from "../rules/character/stats";
 import type { Attribute, Category, Skill, Trait } from "../rules/character/traits";
-import type { BoxedTrack, DamageType } from "../rules/health/damage-types";
+import type { BoxedTrack, DamageType, WeaponType } from "../rules/health/damage-types";
 import type { Wound } from "../rules/health/log";
 
 /** The tool that wrote a file. */
@@ -10,19 +20,25 @@ export type Source = "progeny" | "wod5e" | "wod20";
 /** A field of a weapon or of armour that the report can name. */
 export type ItemStat = Exclude<keyof WeaponStats | keyof ArmorStats, "version" | "notes">;
 
+/** A part of a power that can name something on a sheet. */
+export type PowerPart = "pool" | "resist" | "costs" | "modifiers" | "outcomes";
+
 /** What a line of the report is about. Every `name` is the file's own text; all else is a code to translate. */
 export type Subject =
-  | { code: "name" | "nature" | "hunger" }
+  | { code: "name" | "nature" | "hunger" | "npc" | "preset" | "notes" }
+  | { code: "soak"; type: WeaponType }
   | { code: "trait"; trait: Trait }
   | { code: "rating"; rating: Rating }
   | { code: "size"; track: BoxedTrack }
   | { code: "wound"; track: BoxedTrack; type: DamageType }
   | { code: "ownSkill" | "specialty" | "weapon" | "armor"; name: string }
+  | { code: "ownTrait" | "tracker" | "field" | "power" | "text"; name: string }
+  | { code: "powerPart"; name: string; part: PowerPart }
   | { code: "itemStat"; name: string; stat: ItemStat };
 
 /**
- * One line of the report. A specialty's value is its trait's key (or own skill's name), a weapon's its damage, and
- * armour's its protection.
+ * One line of the report. A specialty's value is its trait's key (or own skill's name), a weapon's its damage,
+ * armour's its protection and a power's its pool. That of a text or of the notes is a length.
  */
 export type Entry = Subject & { value: number | string | boolean };
 
@@ -36,21 +52,28 @@ export interface Unplaced {
 export interface Report {
   mapped: Entry[];
   defaults: Entry[];
-  /** Numbers brought within our limits. */
+  /** Numbers brought within our limits, and texts that were cut. */
   clamped: (Entry & { found: number })[];
   /** Also written to the notes. */
   unplaced: Unplaced[];
+  /** Powers that got the mechanics of their namesake in our compendium. */
+  matched: Entry[];
+  /** Parts of powers that would not work on this sheet, and are only in the power's text. */
+  textOnly: Entry[];
 }
 
-/** A weapon or a piece of armour, in the shape that Foundry creates an item from. */
-export type ItemData =
-  { name: string; type: "weapon"; system: WeaponStats } | { name: string; type: "armor"; system: ArmorStats };
+/** A weapon, a piece of armour or a power, in the shape that Foundry creates an item from. */
+export type ItemData = ItemEntry;
 
 /** A character as read from a file, before a world's ruleset is applied to it. */
-export interface ImportedCharacter {
+export interface ImportedCharacter extends Pick<ActorStats, "traits" | "trackers" | "fields" | "soak" | "usesHunger"> {
   source: Source;
   name: string;
   nature: Nature;
+  /** The preset that is among its traits, trackers, fields and items. */
+  preset: PresetId | null;
+  /** The ratings that the preset fixes. */
+  overrides: Record<Rating, number | null>;
   attributes: Record<Attribute, number>;
   /** Dots, or an NPC's whole pools. */
   skills: Record<Skill, number>;
@@ -62,6 +85,8 @@ export interface ImportedCharacter {
   pools: Record<Category, number> | null;
   /** Boxes in each track, where the file says. */
   sizes: Record<BoxedTrack, number | null>;
+  /** Health levels beyond the usual seven. */
+  extraLevels: number;
   wounds: Pick<Wound, "track" | "type" | "amount">[];
   items: ItemData[];
   /** What holds under either ruleset; `previewOf` adds the rest. */

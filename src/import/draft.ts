@@ -1,17 +1,28 @@
 /** A character being read. Each step fills in a field and reports it. */
-import type { Nature } from "../rules/character/stats";
+import { blankExtras, RATINGS, type Nature } from "../rules/character/stats";
 import { ATTRIBUTES, SKILLS } from "../rules/character/traits";
 import type { BoxedTrack, DamageType } from "../rules/health/damage-types";
 import { MAX_DOTS, MAX_HUNGER, MAX_STAT } from "../rules/limits";
 import { clamp, recordOf } from "../rules/values";
 import type { ImportedCharacter, Source, Subject } from "./character";
 import { drop, numberIn, type Slot } from "./fields";
+import { ImportError } from "./import-error";
+import { MAX_ITEMS, MAX_NAME } from "./limits";
+import { cutTo, oneLine } from "./plain-text";
 
 export function emptyDraft(source: Source): ImportedCharacter {
+  const { traits, trackers, fields, soak, usesHunger } = blankExtras();
   return {
     source,
     name: "",
     nature: "mortal",
+    preset: null,
+    overrides: recordOf(RATINGS, () => null),
+    traits,
+    trackers,
+    fields,
+    soak,
+    usesHunger,
     attributes: recordOf(ATTRIBUTES, () => 1),
     skills: recordOf(SKILLS, () => 0),
     listedSkills: [],
@@ -19,10 +30,23 @@ export function emptyDraft(source: Source): ImportedCharacter {
     specialties: [],
     pools: null,
     sizes: { health: null, willpower: null },
+    extraLevels: 0,
     wounds: [],
     items: [],
-    report: { mapped: [], defaults: [], clamped: [], unplaced: [] },
+    report: { mapped: [], defaults: [], clamped: [], unplaced: [], matched: [], textOnly: [] },
   };
+}
+
+/** One line that a sheet accepts as a name. */
+export function fitName(draft: ImportedCharacter, typed: string): string {
+  const whole = oneLine(typed);
+  const name = cutTo(whole, MAX_NAME).trim();
+  if (name !== whole) draft.report.clamped.push({ code: "text", name, value: name.length, found: whole.length });
+  return name;
+}
+
+export function checkItemCount(count: number): void {
+  if (count > MAX_ITEMS) throw new ImportError("tooManyItems");
 }
 
 /** A number that had to change stays in the file, so that the original reaches the notes. */
@@ -46,6 +70,20 @@ export function takeNumber(
 export function mapNumber(draft: ImportedCharacter, subject: Subject, slot: Slot, max = MAX_DOTS): number | undefined {
   const value = takeNumber(draft, subject, slot, max);
   if (value) draft.report.mapped.push({ ...subject, value });
+  return value;
+}
+
+/** For a number that would otherwise get a default, so that even 0 is worth a line. */
+export function mapOrDefault(
+  draft: ImportedCharacter,
+  subject: Subject,
+  slot: Slot,
+  max: number,
+  usual: number,
+): number {
+  const value = takeNumber(draft, subject, slot, max);
+  if (value === undefined) return byDefault(draft, subject, usual);
+  draft.report.mapped.push({ ...subject, value });
   return value;
 }
 

@@ -2,6 +2,7 @@
  * Reads JSON of unknown shape. A reader removes each field that it finds a place for, so whatever remains
  * is by construction what has no place, even in layouts that did not exist when this was written.
  */
+import { MAX_NAME } from "./limits";
 
 /** An object or a list from the file, whose values are not checked yet. */
 export type Fields = Record<string, unknown>;
@@ -39,6 +40,10 @@ export function drop(fields: Fields, ...keys: string[]): void {
   for (const key of keys) fields[key] = undefined;
 }
 
+export function dropAll(fields: Fields): void {
+  for (const key of Object.keys(fields)) drop(fields, key);
+}
+
 export function textOf(value: unknown): string {
   return typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
 }
@@ -64,9 +69,10 @@ export function flagOf(value: unknown): boolean | undefined {
   return undefined;
 }
 
-/** `animal ken`, `animal_ken` and `animalKen` are one key. */
+/** `animal ken`, `animal_ken` and `animalKen` are one key. Normalising can lengthen a text many times over. */
 export function bare(value: unknown): string {
   return textOf(value)
+    .slice(0, MAX_NAME)
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s_.'’-]/g, "");

@@ -1,14 +1,13 @@
+import { MAX_DEPTH, MAX_ITEMS, MAX_KEY, MAX_VALUES } from "./limits";
 import { oneLine } from "./plain-text";
-
-export const MAX_FILE_BYTES = 10 * 1024 * 1024;
-export const MAX_DEPTH = 100;
-export const MAX_VALUES = 200_000;
 
 const MESSAGES = {
   empty: "The file is empty",
   tooLarge: "The file is larger than 10 MB",
   tooDeep: `The file is nested more than ${MAX_DEPTH} levels deep`,
   tooManyValues: `The file holds more than ${MAX_VALUES} values`,
+  tooManyItems: `The file lists more than ${MAX_ITEMS} items`,
+  tooLongKey: `The name of a field in the file is longer than ${MAX_KEY} characters`,
   cutOff: "The file is cut off before its end; export it again",
   notJson: "The file is not valid JSON",
   several: "The file holds several entries; export each character to a file of its own",

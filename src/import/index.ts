@@ -1,5 +1,16 @@
 /** The public importer: `cross-purposes/import` and `dist/import.js`. */
 export { previewOf, toActorData, type ActorData } from "./actor-data";
-export type { Entry, ImportedCharacter, ItemData, ItemStat, Report, Source, Subject, Unplaced } from "./character";
-export { ImportError, MAX_FILE_BYTES, type ImportErrorCode } from "./import-error";
+export type {
+  Entry,
+  ImportedCharacter,
+  ItemData,
+  ItemStat,
+  PowerPart,
+  Report,
+  Source,
+  Subject,
+  Unplaced,
+} from "./character";
+export { ImportError, type ImportErrorCode } from "./import-error";
+export { MAX_FILE_BYTES } from "./limits";
 export { readCharacter } from "./read-character";

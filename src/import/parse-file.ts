@@ -1,5 +1,6 @@
 /** Bytes to JSON, however an editor saved them. */
-import { ImportError, MAX_DEPTH, MAX_FILE_BYTES, MAX_VALUES } from "./import-error";
+import { ImportError } from "./import-error";
+import { MAX_DEPTH, MAX_FILE_BYTES, MAX_KEY, MAX_VALUES } from "./limits";
 
 function decode(file: Uint8Array): string {
   const as = (encoding: string): string => new TextDecoder(encoding).decode(file);
@@ -30,10 +31,15 @@ function endOfString(text: string, start: number): number {
 function checkLimits(text: string): { endsWithBracketOpen: boolean } {
   let depth = 0;
   let values = 0;
+  let lastString = 0;
   for (let index = 0; index < text.length; index++) {
     switch (text[index]) {
       case '"':
-        index = endOfString(text, index);
+        lastString = endOfString(text, index) - index - 1;
+        index += lastString + 1;
+        break;
+      case ":":
+        if (lastString > MAX_KEY) throw new ImportError("tooLongKey");
         break;
       case "{":
       case "[":
@@ -73,6 +79,6 @@ export function parseFile(file: Uint8Array): unknown {
     return JSON.parse(text);
   } catch (error) {
     if (endsWithBracketOpen) throw new ImportError("cutOff");
-    throw new ImportError("notJson", (error as SyntaxError).message);
+    throw new ImportError("notJson", error instanceof Error ? error.message : "");
   }
 }

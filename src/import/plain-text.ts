@@ -4,13 +4,24 @@
  */
 import { decodeHTMLStrict } from "entities/decode";
 
-const BLOCKS = /^(p|div|br|hr|li|tr|h[1-6]|blockquote|section|pre|details|summary)$/;
-/** Only known tags go, so that "<unknown>" in a plain note stays. */
-const INLINE = /^([abisu]|em|strong|span|font|img|ul|ol|su[bp]|code|mark|table|tbody|thead|t[dh]|script|style)$/;
+function anyOf(tags: string): RegExp {
+  return new RegExp(`^(${tags.trim().split(/\s+/).join("|")})$`);
+}
 
-/** A match gives up at the next opening tag, so that a run of unclosed ones is not searched to the end each time. */
-const STYLE_ELEMENT = /<style\b(?:(?!<style\b).)*?<\/style\s*>/gis;
-const TAG = /<\/?(\w{1,10})(?:[\s/][^<>]*)?>/g;
+const BLOCKS = anyOf(`p div br hr li tr h[1-6] blockquote section pre details summary article aside header footer main
+  nav figure figcaption caption d[ldt] address center form fieldset legend option`);
+/** Only known tags go, so that "<unknown>" in a plain note stays. */
+const INLINE = anyOf(`[abiqsu] em strong span font img ul ol su[bp] code mark table tbody thead tfoot t[dh] colgroup col
+  script style button label input select textarea small big del ins strike abbr cite dfn kbd samp var tt time wbr iframe
+  video audio source picture svg path html head body meta link o:p secret-block`);
+
+/** A match gives up at the next opening, so that a run of unclosed ones is not searched to the end each time. */
+const UNSEEN_ELEMENT = /<(style|script)\b(?:(?!<\1\b).)*?<\/\1\s*>/gis;
+const COMMENT = /<!--(?:(?!<!--).)*?-->/gs;
+const TAG = /<\/?([\w:-]{1,12})(?:[\s/][^<>]*)?>/g;
+/** Foundry's `@UUID[...]{label}` and `[[/roll ...]]{label}`. The document behind a link is in another world. */
+const LINK = /@[A-Z]\w{1,20}\[([^[\]]*)\](?:\{([^{}]*)\})?/g;
+const INLINE_ROLL = /\[\[(?:\/\w+ )?([^[\]]*)\]\](?:\{([^{}]*)\})?/g;
 const ENTITY = /&#?\w{1,32};/g;
 const REPLACEMENT_CHARACTER = "\ufffd";
 
@@ -30,14 +41,26 @@ function replaceEntity(entity: string): string {
   return decoded === REPLACEMENT_CHARACTER ? entity : decoded;
 }
 
+/** With no label, a link is worth keeping only if it goes by a name and not by an id. */
+function replaceLink(_link: string, target: string, label?: string): string {
+  return label ?? (/\b[A-Za-z0-9]{16}\b/.test(target) ? "" : target);
+}
+
+function replaceRoll(_roll: string, formula: string, label?: string): string {
+  return label ?? formula;
+}
+
 function replaceGap(gap: string): string {
   return /[\r\n]/.test(gap) ? "\n" : " ";
 }
 
 export function plainText(html: string): string {
   return html
-    .replace(STYLE_ELEMENT, "")
+    .replace(UNSEEN_ELEMENT, "")
+    .replace(COMMENT, "")
     .replace(TAG, replaceTag)
+    .replace(LINK, replaceLink)
+    .replace(INLINE_ROLL, replaceRoll)
     .replace(ENTITY, replaceEntity)
     .replace(/\s+/g, replaceGap)
     .trim();
@@ -49,4 +72,9 @@ export function oneLine(text: string): string {
     .replace(/\p{Cc}(\[[\d;]{1,20}m)?/gu, " ")
     .replace(/\s+/g, " ")
     .trim();
+}
+
+/** At most `max` code units, and never half of an emoji. */
+export function cutTo(text: string, max: number): string {
+  return text.length > max ? text.slice(0, max).replace(/[\ud800-\udbff]$/, "") : text;
 }

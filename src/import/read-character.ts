@@ -1,17 +1,22 @@
 import { baseToHit } from "../rules/character/character";
+import { RATINGS } from "../rules/character/stats";
 import { MAX_TARGET, STANDARD_TARGET } from "../rules/limits";
+import { applyLimits } from "./apply-limits";
 import type { ImportedCharacter, Source } from "./character";
-import { byDefault, emptyDraft } from "./draft";
-import { listAt, systemOf, takeText, textOf, type Fields } from "./fields";
+import { byDefault, emptyDraft, fitName } from "./draft";
+import { flagOf, listAt, systemOf, takeText, textOf, type Fields } from "./fields";
 import { parseFile } from "./parse-file";
-import { oneLine } from "./plain-text";
+import { addPowers } from "./powers/add-powers";
+import type { SourcePower } from "./powers/source-power";
+import { finishPreset } from "./sheet/preset";
 import { readProgeny } from "./sources/progeny";
 import { recognise } from "./sources/recognise";
 import { readWod20 } from "./sources/wod20";
 import { readWod5e } from "./sources/wod5e";
-import { unplacedFields } from "./unplaced";
+import { cutNotes, unplacedFields } from "./unplaced";
 
-const READERS: Record<Source, (draft: ImportedCharacter, root: Fields) => void> = {
+/** Each fills in the draft, and returns the powers. */
+const READERS: Record<Source, (draft: ImportedCharacter, root: Fields) => SourcePower[]> = {
   progeny: readProgeny,
   wod5e: readWod5e,
   wod20: readWod20,
@@ -21,9 +26,10 @@ const READERS: Record<Source, (draft: ImportedCharacter, root: Fields) => void> 
 function portraitAndEffects(actor: Fields): Fields {
   const portrait = textOf(actor.img);
   const isStockOrEmbedded = /^(icons\/|systems\/|data:)/.test(portrait);
+  const effects = listAt(actor, "effects").filter(({ disabled }) => !flagOf(disabled));
   return {
     portrait: isStockOrEmbedded ? "" : portrait,
-    effects: listAt(actor, "effects").map(({ name, label, description, changes }) => ({
+    effects: effects.map(({ name, label, description, changes }) => ({
       name: name ?? label,
       description,
       changes: listAt(changes).map(({ key, value }) => `${textOf(key)} ${textOf(value)}`),
@@ -31,19 +37,26 @@ function portraitAndEffects(actor: Fields): Fields {
   };
 }
 
+/** No source has the three ratings. */
+function reportRatings(draft: ImportedCharacter): void {
+  const hit = Math.min(MAX_TARGET, baseToHit(draft.attributes.dexterity));
+  for (const rating of RATINGS) {
+    byDefault(draft, { code: "rating", rating }, draft.overrides[rating] ?? (rating === "hit" ? hit : STANDARD_TARGET));
+  }
+}
+
 /** Reads a character file from Progeny, wod5e or WoD20. Anything else throws an `ImportError`. */
 export function readCharacter(file: Uint8Array): ImportedCharacter {
   const { source, root } = recognise(parseFile(file));
   const draft = emptyDraft(source);
-  draft.name = oneLine(takeText(root, "name")) || byDefault(draft, { code: "name" }, "Unnamed");
-  READERS[source](draft, root);
-
-  // No source has the three ratings.
-  byDefault(draft, { code: "rating", rating: "hit" }, Math.min(MAX_TARGET, baseToHit(draft.attributes.dexterity)));
-  byDefault(draft, { code: "rating", rating: "entrance" }, STANDARD_TARGET);
-  byDefault(draft, { code: "rating", rating: "dominate" }, STANDARD_TARGET);
+  draft.report.clamped = applyLimits(root);
+  draft.name = fitName(draft, takeText(root, "name")) || byDefault(draft, { code: "name" }, "Unnamed");
+  addPowers(draft, READERS[source](draft, root));
+  finishPreset(draft);
+  reportRatings(draft);
 
   const remains = source === "progeny" ? [root] : [systemOf(root), portraitAndEffects(root)];
   draft.report.unplaced = [...remains.flatMap(unplacedFields), ...draft.report.unplaced];
+  cutNotes(draft.report);
   return draft;
 }

@@ -1,35 +1,51 @@
 /** What wod5e's and WoD20's items have in common. */
+import { coreIcon } from "../packs/documents";
 import type { WeaponStats } from "../rules/character/stats";
 import { ATTRIBUTES } from "../rules/character/traits";
 import { ITEM_VERSION } from "../rules/format";
 import { MAX_STAT } from "../rules/limits";
 import type { ImportedCharacter, ItemStat } from "./character";
-import { byDefault, takeNumber } from "./draft";
-import { bare, keyAmong, listAt, systemOf, takeText, textOf, type Fields, type Slot } from "./fields";
-import { oneLine, plainText } from "./plain-text";
+import { byDefault, fitName, takeNumber } from "./draft";
+import { bare, dropAll, keyAmong, listAt, systemOf, takeText, textOf, type Fields, type Slot } from "./fields";
+import { MAX_NAME } from "./limits";
+import { cutTo, oneLine, plainText } from "./plain-text";
 import { skillKey } from "./read-traits";
 import { describe } from "./unplaced";
 
-/** An item on an actor in the file, before it is read. */
+/** An item on an actor in the file. */
 export interface SourceItem {
+  id: string;
   name: string;
-  /** Lower case, with no spaces. */
+  /** As the file spells it. */
+  kind: string;
+  /** The same in lower case, with no spaces. */
   type: string;
   system: Fields;
+  /** Set once it has a place on the sheet, or is known to need none. */
+  placed: boolean;
 }
 
-/** `read` says whether it placed the item. One that it did not is reported even when it has only a name. */
-export function readItems(draft: ImportedCharacter, actor: Fields, read: (item: SourceItem) => boolean): void {
-  for (const item of listAt(actor, "items")) {
-    const kind = textOf(item.type);
-    const system = systemOf(item);
-    const name = oneLine(textOf(item.name)) || oneLine(kind);
-    const placed = read({ name, type: bare(kind), system });
+export function itemsOf(draft: ImportedCharacter, actor: Fields): SourceItem[] {
+  return listAt(actor, "items").map((item) => {
+    const kind = oneLine(cutTo(textOf(item.type), MAX_NAME));
+    const name = fitName(draft, textOf(item.name)) || kind;
+    return { id: textOf(item._id), name, kind, type: bare(kind), system: systemOf(item), placed: false };
+  });
+}
+
+/** For an item that has nothing more to say, or that the source did not show. */
+export function leaveOut(item: SourceItem): void {
+  item.placed = true;
+  dropAll(item.system);
+}
+
+/** Notes what is left of each item. One that found no place is noted even when it has only a name. */
+export function noteItems(draft: ImportedCharacter, items: readonly SourceItem[]): void {
+  for (const { name, kind, system, placed } of items) {
     const text = describe(system, kind);
     const nothingToReport = !text && (placed || !name);
     if (nothingToReport) continue;
-    const label = kind ? `${name} (${kind})` : name;
-    draft.report.unplaced.push({ label, text });
+    draft.report.unplaced.push({ label: kind ? `${name} (${kind})` : name, text });
   }
 }
 
@@ -47,7 +63,7 @@ export function itemNumber(draft: ImportedCharacter, item: SourceItem, stat: Ite
   return takeNumber(draft, subject, slot, MAX_STAT, min) ?? byDefault(draft, subject, 0);
 }
 
-function takeNotes({ system }: SourceItem): string {
+export function takeNotes({ system }: SourceItem): string {
   return plainText(`${takeText(system, "description")}\n${takeText(system, "details")}`);
 }
 
@@ -64,7 +80,9 @@ export function addWeapon(
   const own = draft.ownSkills[skill];
   if (own) own.combat = true;
   const system = { version: ITEM_VERSION, ...weapon, attribute, skill, notes: takeNotes(item) };
-  draft.items.push({ name: item.name, type: "weapon", system });
+  const handIcon = skill === "brawl" ? "combat" : "sword";
+  draft.items.push({ name: item.name, type: "weapon", img: coreIcon(weapon.ranged ? "target" : handIcon), system });
+  item.placed = true;
   draft.report.mapped.push({ code: "weapon", name: item.name, value: weapon.damage });
 }
 
@@ -80,6 +98,7 @@ export function addArmor(
   itemDefault(draft, item, stat === "soak" ? "points" : "soak", value);
   const toHit = itemDefault(draft, item, "toHit", 0);
   const system = { version: ITEM_VERSION, toHit, soak: value, points: value, worn, notes: takeNotes(item) };
-  draft.items.push({ name: item.name, type: "armor", system });
+  draft.items.push({ name: item.name, type: "armor", img: coreIcon("holy-shield"), system });
+  item.placed = true;
   draft.report.mapped.push({ code: "armor", name: item.name, value });
 }

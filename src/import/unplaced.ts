@@ -1,36 +1,30 @@
 /** Words whatever the readers left in a file, without the empty fields and bookkeeping of its schema. */
-import type { Unplaced } from "./character";
+import type { Report, Unplaced } from "./character";
 import { bare, fieldsAt, flagOf, isFields, keysOf, numberOf, textOf, type Fields } from "./fields";
-import { plainText } from "./plain-text";
+import { MAX_NOTES } from "./limits";
+import { cutTo } from "./plain-text";
+import { isLanguageKey, labelOf, wordsOf } from "./words";
 
 /** Ids, display settings and derived totals. */
 const BOOKKEEPING = new RegExp(
-  "^(_.*|.*[vV]ersion|(uu|parent|macro|secondaryability)?id|settings|sort|order|total|roll|max|label|type|game|" +
-    "im(g|age)|icon|locked|visible|active(When)?|selected.*|displayWhen.*|hasSkill.*|derived.*|" +
-    "is(created|visible|rollable|active|favorited|removable|equipped|weapon))$",
+  "^(_.*|-=.*|.*[vV]ersion|(uu|parent|macro|secondaryability|item|itemuu)?id|.*[a-z]Id|settings|sort|order|total|roll|" +
+    "max|label|type|game|era|placement|list[dD]ata|favoriterolls|(token)?im(g|age)|icon|locked|visible|active(When)?|" +
+    "enabled|selected.*|displayWhen.*|hasSkill.*|derived.*|" +
+    "is(created|updated|visible|rollable|active|favorited|removable|equipped|natural|power|(melee|rangede?)?weapon))$",
 );
+/** A Foundry id, as opposed to a word of sixteen letters: it has a digit, or capitals in a row. */
+const RANDOM_ID = /^(?=.*(\d|[A-Z]{2}))(?=.*[A-Z])(?=.*[a-z])[A-Za-z0-9]{16}$/;
 /** Where `max` is something the player typed, not the length of a row of dots. */
 const TYPED_MAXIMUM = ["exp", "clip"];
 /** These read well with no label, and come first. */
 const SELF_EVIDENT = ["name", "value", "permanent", "summary", "description", "details"];
 /** Each of their fields is a subject of its own. */
-const FOLDERS = ["headers", "bio", "advantages", "ephemeral"];
-
-export function labelOf(key: string): string {
-  const words = key.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-/** WoD20 stores translation keys, whose last part is the word itself. */
-function wordsOf(value: unknown): string {
-  const text = plainText(textOf(value));
-  return /^wod\.[\w.]+$/.test(text) ? text.slice(text.lastIndexOf(".") + 1) : text;
-}
+const FOLDERS = ["headers", "bio", "advantages", "ephemeral", "conditions"];
 
 function describeField(fields: Fields, key: string): string {
   if (flagOf(fields[key])) return labelOf(key.replace(/^(is|has)/, ""));
   const text = describe(fields[key], key);
-  if (!text || SELF_EVIDENT.includes(key)) return text;
+  if (!text || SELF_EVIDENT.includes(key) || RANDOM_ID.test(key)) return text;
   return text.includes("; ") ? `${labelOf(key)} (${text})` : `${labelOf(key)}: ${text}`;
 }
 
@@ -52,7 +46,10 @@ function isWorthShowing(key: string, parentKey: string): boolean {
 }
 
 function describeObject(value: Fields, ownKey: string): string {
-  const first = SELF_EVIDENT.filter((key) => key in value);
+  if ([value.visible, value.isvisible, value.enabled].some((flag) => flagOf(flag) === false)) return "";
+  // Here, having none left is worth saying.
+  if (ownKey === "uses" && numberOf(value.max)) return `${numberOf(value.current) ?? 0} of ${textOf(value.max)}`;
+  const first = SELF_EVIDENT.filter((key) => key in value && !(key === "name" && isLanguageKey(value.name)));
   const others = keysOf(value).filter((key) => !SELF_EVIDENT.includes(key) && isWorthShowing(key, ownKey));
   const parts = [...first, ...others].map((key) => describeField(value, key)).filter(Boolean);
   // A label or type alone is schema; beside a value it says which path, or what kind of power.
@@ -74,6 +71,27 @@ export function unplacedFields(fields: Fields): Unplaced[] {
     if (FOLDERS.includes(key) && isFields(fields[key])) return unplacedFields(fieldsAt(fields, key));
     const text = describe(fields[key], key);
     if (!text && !flagOf(fields[key])) return [];
-    return [{ label: labelOf(key), text }];
+    return [{ label: labelOf(text ? key : key.replace(/^(is|has)/, "")), text }];
   });
+}
+
+export function notesOf(unplaced: readonly Unplaced[]): string {
+  const paragraphs = unplaced.map(({ label, text }) => (text ? `${label}: ${text}` : label));
+  return paragraphs.join("\n\n");
+}
+
+/** Ends the notes where they would grow too long, and reports that. */
+export function cutNotes(report: Report): void {
+  const found = notesOf(report.unplaced).length;
+  if (found <= MAX_NOTES) return;
+  const kept: Unplaced[] = [];
+  let room = MAX_NOTES;
+  for (const { label, text } of report.unplaced) {
+    room -= `${label}: \n\n`.length;
+    if (room <= 0) break;
+    kept.push({ label, text: cutTo(text, room) });
+    room -= text.length;
+  }
+  report.unplaced = kept;
+  report.clamped.push({ code: "notes", value: notesOf(kept).length, found });
 }

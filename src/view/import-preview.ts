@@ -1,6 +1,6 @@
 /** What each chosen file would become, or why it is refused. */
 import type { Entry, ImportErrorCode, ItemStat, Report, Source } from "../import";
-import { NATURES } from "../rules/character/stats";
+import { NATURES, PRESETS } from "../rules/character/stats";
 import { WEAPON_TYPES } from "../rules/health/damage-types";
 import { isOneOf } from "../rules/values";
 import { joined, traitName, type Translate } from "./labels";
@@ -34,22 +34,49 @@ export interface FilePreview {
 }
 
 const SOURCES: Record<Source, string> = { progeny: "Progeny", wod5e: "wod5e", wod20: "WoD20" };
-const GROUPS = ["mapped", "defaults", "clamped", "unplaced"] as const;
+const GROUPS = ["mapped", "matched", "defaults", "clamped", "textOnly", "unplaced"] as const;
 
 /** Only the preview is cut short. The actor gets everything. */
 const MAX_LINES = 200;
 const MAX_TEXT = 160;
+const MAX_CUT_NAME = 40;
 
-function short(text: string): string {
-  return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text;
+function short(text: string, max = MAX_TEXT): string {
+  return text.length > max ? `${text.slice(0, max)}…` : text;
 }
 
 function statName(t: Translate, stat: ItemStat): string {
   return t(stat === "damage" ? "form.damage" : `item.${stat}`);
 }
 
-function labelOf(t: Translate, entry: Entry): string {
+/** For a line that is about something with a name in the file. */
+function namedLabel(t: Translate, entry: Extract<Entry, { name: string }>): string {
   switch (entry.code) {
+    case "specialty":
+      return joined([t("form.specialty"), entry.name]);
+    case "weapon":
+      return joined([entry.name, t("form.damage")]);
+    case "itemStat":
+      return joined([entry.name, statName(t, entry.stat)]);
+    case "powerPart":
+      return joined([entry.name, t(`item.${entry.part}`)]);
+    case "text":
+      return joined([short(entry.name, MAX_CUT_NAME), t("import.length")]);
+    default:
+      return entry.name;
+  }
+}
+
+function labelOf(t: Translate, entry: Entry): string {
+  if ("name" in entry) return namedLabel(t, entry);
+  switch (entry.code) {
+    case "npc":
+    case "preset":
+      return t(`import.${entry.code}`);
+    case "notes":
+      return joined([t("import.notes"), t("import.length")]);
+    case "soak":
+      return joined([t("item.soak"), t(`type.${entry.type}`)]);
     case "name":
     case "nature":
       return t(`sheet.${entry.code}`);
@@ -63,14 +90,6 @@ function labelOf(t: Translate, entry: Entry): string {
       return t("sheet.boxes", { track: t(`track.${entry.track}`) });
     case "wound":
       return joined([t(`track.${entry.track}`), t(`type.${entry.type}`)]);
-    case "specialty":
-      return joined([t("form.specialty"), entry.name]);
-    case "weapon":
-      return joined([entry.name, t("form.damage")]);
-    case "itemStat":
-      return joined([entry.name, statName(t, entry.stat)]);
-    default:
-      return entry.name;
   }
 }
 
@@ -78,6 +97,8 @@ function valueOf(t: Translate, { code, value }: Entry): string {
   if (typeof value === "boolean") return t(value ? "import.yes" : "import.no");
   if (typeof value === "number") return String(value);
   if (code === "nature" && isOneOf(NATURES, value)) return t(`nature.${value}`);
+  if (code === "preset" && isOneOf(PRESETS, value)) return t(`preset.${value}`);
+  if (code === "field" || code === "power" || code === "powerPart") return short(value);
   return code === "itemStat" && isOneOf(WEAPON_TYPES, value) ? t(`type.${value}`) : traitName(t, null, value);
 }
 
@@ -104,7 +125,7 @@ export function viewImport(t: Translate, read: readonly ReadFile[], refused: rea
           kind,
           title: t(`import.${kind}`),
           count,
-          open: read.length === 1 || kind === "clamped",
+          open: read.length === 1 || kind === "clamped" || kind === "textOnly",
           lines: report[kind].slice(0, MAX_LINES).map((entry) => lineOf(t, entry)),
           more: count > MAX_LINES ? t("import.more", { count: count - MAX_LINES }) : "",
         };

@@ -1,19 +1,21 @@
 /** Saves of Progeny, a web character creator. */
 import type { ImportedCharacter } from "../character";
-import { readHunger, readNature, readSize, readWounds } from "../draft";
-import { drop, fieldsAt, listAt, textOf, type Fields } from "../fields";
+import { checkItemCount, fitName, readHunger, readNature, readSize, readWounds } from "../draft";
+import { bare, drop, dropAll, fieldsAt, isFields, listAt, numberOf, takeText, textOf, type Fields } from "../fields";
+import { plainText } from "../plain-text";
+import { costOf, rankOf, type SourcePower } from "../powers/source-power";
+import { readWrittenPool } from "../powers/written-pool";
 import { addSpecialty, readAttributes, readSkills } from "../read-traits";
+import { addExperience, readField, readTracker, readTrait } from "../sheet/entries";
+import { startWithPreset } from "../sheet/preset";
+import { describe } from "../unplaced";
+import { labelOf } from "../words";
 
-export function readProgeny(draft: ImportedCharacter, save: Fields): void {
-  readNature(draft, "vampire");
-  readSize(draft, "health", [save, "maxHealth"]);
-  readSize(draft, "willpower", [save, "willpower"]);
-  readAttributes(draft, fieldsAt(save, "attributes"));
-  readSkills(draft, fieldsAt(save, "skills"));
-  for (const specialty of [...listAt(save, "skillSpecialties"), ...listAt(save, "predatorType", "pickedSpecialties")]) {
-    if (addSpecialty(draft, textOf(specialty.skill), textOf(specialty.name))) drop(specialty, "skill", "name");
-  }
+const HEADER = ["clan", "generation", "sire", "ambition", "desire", "player", "chronicle", "sect"];
+/** Each list of powers, and what one of its entries is called. */
+const POWER_LISTS = { disciplines: "", rituals: "Ritual", ceremonies: "Ceremony" };
 
+function readState(draft: ImportedCharacter, save: Fields): void {
   const state = fieldsAt(save, "ephemeral");
   readWounds(draft, "health", { aggravated: [state, "aggravatedDamage"], superficial: [state, "superficialDamage"] });
   readWounds(draft, "willpower", {
@@ -22,8 +24,78 @@ export function readProgeny(draft: ImportedCharacter, save: Fields): void {
   });
   readHunger(draft, [state, "hunger"]);
 
-  // The creator's own menus, not the player's choices.
+  // Humanity is 0 until the creator's last step.
+  if (numberOf(save.humanity)) readTracker(draft, { name: "Humanity", max: 10 }, [save, "humanity"]);
+  readTracker(draft, { name: "Stains", max: null }, [state, "humanityStains"]);
+  const total = numberOf(takeText(save, "experience")) ?? 0;
+  addExperience(draft, total, total - (numberOf(takeText(state, "experienceSpent")) ?? 0));
+}
+
+/** The dots are not stored: each power is one. */
+function readDisciplines(draft: ImportedCharacter, save: Fields): void {
+  const dots = new Map<string, number>();
+  for (const { discipline } of listAt(save, "disciplines")) {
+    const name = labelOf(textOf(discipline).toLowerCase());
+    if (name) dots.set(name, (dots.get(name) ?? 0) + 1);
+  }
+  for (const [name, value] of dots) readTrait(draft, { name, heading: "Disciplines" }, [{ value }, "value"]);
+  if (numberOf(save.bloodPotency) === undefined) return;
+  readTrait(draft, { name: "Blood Potency", heading: "Blood" }, [save, "bloodPotency"]);
+}
+
+function readMerit(draft: ImportedCharacter, merit: Fields, isFlaw: boolean): void {
+  // The creator's own menu, not the player's choice.
+  drop(merit, "excludes");
+  const name = fitName(draft, textOf(merit.name));
+  const heading = isFlaw || bare(merit.type) === "flaw" ? "Flaws" : "Merits";
+  if (!readTrait(draft, { name, heading }, [merit, "level"])) return;
+  drop(merit, "name", "type");
+  const text = describe(merit);
+  if (text) draft.report.unplaced.push({ label: name, text });
+  dropAll(merit);
+}
+
+function powerOf(entry: Fields, kind: string): SourcePower {
+  const name = takeText(entry, "name");
+  const discipline = labelOf(takeText(entry, "discipline"));
+  const rank = rankOf(kind || discipline, numberOf(takeText(entry, "level")));
+  const prose = ["summary", "description"].map((key) => plainText(takeText(entry, key)));
+  const written = takeText(entry, "dicePool");
+  const roll = readWrittenPool(written);
+  const costs = costOf("rouse", numberOf(entry.rouseChecks));
+  if (costs.length > 0) drop(entry, "rouseChecks");
+  // What the creator asked for before it offered the power.
+  drop(entry, "amalgamPrerequisites", "prerequisitePowers");
+  const text = [rank, ...new Set(prose), roll.isPoolPicked ? `Pool: ${written}` : "", describe(entry)];
+  dropAll(entry);
+  return { name, text, ...roll, costs };
+}
+
+export function readProgeny(draft: ImportedCharacter, save: Fields): SourcePower[] {
+  const flaws = listAt(save, "flaws");
+  const merits = [...listAt(save, "merits"), ...listAt(save, "predatorType", "pickedMeritsAndFlaws")];
+  const lists = Object.entries(POWER_LISTS).map(([key, kind]) => ({ kind, entries: listAt(save, key) }));
+  checkItemCount([merits, flaws, ...lists.map(({ entries }) => entries)].flat().length);
+
+  readNature(draft, "vampire");
+  startWithPreset(draft, "v5Vampire");
+  readSize(draft, "health", [save, "maxHealth"]);
+  readSize(draft, "willpower", [save, "willpower"]);
+  readAttributes(draft, fieldsAt(save, "attributes"));
+  readSkills(draft, fieldsAt(save, "skills"));
+  for (const specialty of [...listAt(save, "skillSpecialties"), ...listAt(save, "predatorType", "pickedSpecialties")]) {
+    if (addSpecialty(draft, textOf(specialty.skill), textOf(specialty.name))) drop(specialty, "skill", "name");
+  }
+  readState(draft, save);
+  readDisciplines(draft, save);
+  for (const merit of merits) readMerit(draft, merit, false);
+  for (const flaw of flaws) readMerit(draft, flaw, true);
+
+  for (const key of HEADER) readField(draft, labelOf(key), [save, key]);
+  const predator = save.predatorType;
+  readField(draft, "Predator", isFields(predator) ? [predator, "name"] : [save, "predatorType"]);
+  // A menu of the creator's, and a choice that is among the powers already.
   drop(save, "availableDisciplineNames");
-  const picked = listAt(save, "predatorType", "pickedMeritsAndFlaws");
-  for (const merit of [...listAt(save, "merits"), ...listAt(save, "flaws"), ...picked]) drop(merit, "excludes");
+  drop(fieldsAt(predator), "pickedDiscipline");
+  return lists.flatMap(({ kind, entries }) => entries.map((entry) => powerOf(entry, kind)));
 }

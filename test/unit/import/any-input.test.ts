@@ -4,6 +4,7 @@ import { ImportError, previewOf, readCharacter, toActorData } from "../../../src
 import { NATURES } from "../../../src/rules/character/stats";
 import { ATTRIBUTES, SKILLS } from "../../../src/rules/character/traits";
 import { MAX_DOTS, MAX_STAT } from "../../../src/rules/limits";
+import { expectFitsSheet } from "./fits-sheet";
 import { bytesOf, EVERY_FIXTURE, progeny, read } from "./fixtures";
 
 const RUNS = { seed: 6, numRuns: 400 };
@@ -36,6 +37,7 @@ function expectSoundOrRefused(file: Uint8Array) {
     const traits = [...ATTRIBUTES, ...SKILLS, ...Object.keys(ownSkills)];
     for (const { trait } of Object.values(specialties)) expect(traits).toContain(trait);
     for (const item of actor.items) if (item.type === "weapon") expect(traits).toContain(item.system.skill);
+    expectFitsSheet(actor);
     expect(previewOf(character, rules).defaults.filter(({ code }) => code === "rating")).toHaveLength(3);
   }
   return true;
@@ -93,7 +95,7 @@ test("keys that objects inherit are ordinary skills", () => {
 
 test.each(["<", "<a ", '<a href="', "&", " ", "aA", "wod."])("a million of %j in a row do not hang it", (unit) => {
   const text = unit.repeat(1_000_000).slice(0, 4_000_000);
-  expect(expectSoundOrRefused(bytesOf({ ...progeny, notes: `x${text}>`, [`x${text}`]: 1 }))).toBe(true);
+  expect(expectSoundOrRefused(bytesOf({ ...progeny, notes: `x${text}>`, [`x${text.slice(0, 400)}`]: 1 }))).toBe(true);
 });
 
 test("a skill's name too long for a sheet goes to the notes", () => {
@@ -104,7 +106,7 @@ test("a skill's name too long for a sheet goes to the notes", () => {
 });
 
 test("skills past the hundredth of a sheet's own go to the notes", () => {
-  const skills = Object.fromEntries(Array.from({ length: 5000 }, (_, index) => [`lore${1000 + index}`, 1]));
+  const skills = Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`lore${1000 + index}`, 1]));
   const { ownSkills, notes } = toActorData(read({ ...progeny, skills }), "opposed").system;
   expect(Object.keys(ownSkills)).toHaveLength(100);
   expect(notes).toContain("Lore1100: 1");

@@ -61,6 +61,9 @@ describe("refusals", () => {
     ["tooDeep", "100 levels", bytesOf({ ...progeny, extra: nested(100) })],
     ["tooDeep", "100 levels", utf8("[".repeat(1_000_000))],
     ["tooManyValues", "200000 values", bytesOf({ ...progeny, extra: Array(200_000).fill(0) })],
+    ["tooManyItems", "1000 items", bytesOf({ ...wod5e, items: Array(1001).fill({ type: "weapon" }) })],
+    ["tooManyItems", "1000 items", bytesOf({ ...progeny, merits: Array(600).fill({}), flaws: Array(600).fill({}) })],
+    ["tooLongKey", "1000 characters", bytesOf({ ...progeny, ["k".repeat(1001)]: 1 })],
     ["notJson", "not valid JSON (%PDF-1.7 […)", utf8("%PDF-1.7\n[")],
     ["notJson", "not valid JSON", utf8("{'name': 1}")],
     ["several", "several", bytesOf([progeny, wod5e])],
@@ -100,6 +103,9 @@ test.each([
   ["S&oslash;ren, &frac12; &euro;, &CounterClockwiseContourIntegral; &amp;lt;", "Søren, ½ €, ∳ &lt;"],
   ["if x<y, see ?a=1&copy=2", "if x<y, see ?a=1&copy=2"],
   ['One<STYLE type="text/css"><!--\np > b { top: 0 } --></STYLE> two<style>i {}</style> three', "One two three"],
+  ["Ask @UUID[Actor.Qw3rTy6uIo9pAs2d]{Maud}@UUID[Item.Qw3rTy6uIo9pAs2d] at @Scene[The Mill]", "Ask Maud at The Mill"],
+  ['<button type="button">Knock</button> [[/r 2d10]] or [[/r 1d10]]{once}', "Knock 2d10 or once"],
+  ["a<script>run()</script><!-- unseen --><o:p></o:p> b", "a b"],
   ["no <style> at all", "no at all"],
 ])("%s becomes plain text", (html, text) => {
   expect(plainText(html)).toBe(text);

@@ -1,5 +1,6 @@
 /** Invented characters in each source's layout. */
 import { readCharacter } from "../../../src/import";
+import { WHOLE } from "./whole-characters";
 
 export const bytesOf = (json: unknown) => new TextEncoder().encode(JSON.stringify(json, null, 2));
 export const read = (json: unknown) => readCharacter(bytesOf(json));
@@ -170,4 +171,4 @@ export const wod20 = {
   },
 };
 
-export const EVERY_FIXTURE = { progeny, wod5e, wod5eNpc, ...wod20 };
+export const EVERY_FIXTURE = { progeny, wod5e, wod5eNpc, ...wod20, ...WHOLE };

@@ -1,11 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { previewOf, toActorData } from "../../../src/import";
+import { previewOf, toActorData, type ImportedCharacter } from "../../../src/import";
 import { NINE, progeny, read, wod20, wod5e, wod5eNpc } from "./fixtures";
 
 const withSystem = (actor: { system: object }, system: object) => ({
   ...actor,
   system: { ...actor.system, ...system },
 });
+
+const gearOf = ({ items }: ImportedCharacter) =>
+  items.filter(({ type }) => type !== "power").map(({ system }) => system);
 
 describe("Progeny", () => {
   const character = read(progeny);
@@ -33,12 +36,7 @@ describe("Progeny", () => {
   });
 
   test("notes what has no place, and nothing that is empty", () => {
-    expect(toActorData(character, "opposed").system.notes.split("\n\n")).toEqual([
-      "Description: Night courier.\nNever late <3",
-      "Disciplines: Quick Step; crosses a room; Level: 1",
-      "Merits: Bolt-hole; Level: 2; merit",
-      "Predator Type: Prowler",
-    ]);
+    expect(toActorData(character, "opposed").system.notes).toBe("Description: Night courier.\nNever late <3");
   });
 
   test("reads the oldest saves", () => {
@@ -75,7 +73,7 @@ describe("wod5e", () => {
   });
 
   test("brings weapons, and wears only the first armour", () => {
-    expect(character.items.map(({ system }) => system)).toMatchObject([
+    expect(gearOf(character)).toMatchObject([
       { attribute: "strength", skill: "melee", damage: 3, type: "lethal", addsStrength: true, notes: "Her father's." },
       { attribute: "dexterity", skill: "firearms", damage: 2, ranged: true, addsStrength: false },
       { points: 2, soak: 2, toHit: 0, worn: true },
@@ -88,11 +86,7 @@ describe("wod5e", () => {
   test("reports the rest as plain text", () => {
     expect(character.report.unplaced).toEqual([
       { label: "Biography", text: "Fenced in Pécs & Graz.\nOwes a favour." },
-      { label: "Disciplines", text: "Haste: 2" },
-      { label: "Concept", text: "Duellist" },
-      { label: "Skills", text: expect.stringContaining("Lucky glove") as string },
       { label: "Derringer (weapon)", text: "Quantity: 2" },
-      { label: "Old money (feature)", text: "Points: 3" },
     ]);
   });
 
@@ -134,7 +128,7 @@ describe("wod5e", () => {
         skills: { brawl: 12, drive: 0 },
         health: { size: 5 },
         willpower: { size: null },
-        notes: "Exceptionaldicepools: Drive: 6",
+        notes: "",
       },
     });
   });
@@ -167,22 +161,23 @@ describe.each(Object.entries(wod20))("WoD20 with %s skills", (_, file) => {
   });
 
   test("brings weapons and armour, and notes what they lose", () => {
-    expect(character.items.map(({ system }) => system)).toMatchObject([
+    expect(gearOf(character)).toMatchObject([
       { skill: "melee", accuracy: -1, damage: 2, type: "lethal", addsStrength: true, ranged: false },
       { attribute: "perception", skill: "imported2", type: "aggravated", addsStrength: false, ranged: true },
       { soak: 2, points: 2, worn: true },
     ]);
     expect(character.report.unplaced).toEqual([
-      { label: "Concept", text: "Woodcutter" },
       { label: "Hatchet (Melee Weapon)", text: "Difficulty: 7" },
-      { label: "Quilted jack (Armor)", text: "Dexpenalty: -1; Soak: Lethal: 1" },
+      { label: "Quilted jack (Armor)", text: "Dexterity Penalty: -1; Soak: Lethal: 1" },
     ]);
   });
 });
 
 describe("the preview", () => {
-  test("lists every default, with the skills that the world's ruleset needs", () => {
+  test("lists the default traits and ratings, with the skills that the world's ruleset needs", () => {
     const character = read(progeny);
+    const defaults = (rules: "opposed" | "resisted") =>
+      previewOf(character, rules).defaults.filter(({ code }) => code === "trait" || code === "rating");
     const always = [
       { code: "trait", trait: "appearance", value: 3 },
       { code: "trait", trait: "perception", value: 5 },
@@ -190,8 +185,8 @@ describe("the preview", () => {
       { code: "rating", rating: "entrance", value: 6 },
       { code: "rating", rating: "dominate", value: 6 },
     ];
-    expect(previewOf(character, "opposed").defaults).toEqual(always);
-    expect(previewOf(character, "resisted").defaults).toEqual([
+    expect(defaults("opposed")).toEqual(always);
+    expect(defaults("resisted")).toEqual([
       ...always,
       { code: "trait", trait: "alertness", value: 1 },
       { code: "trait", trait: "dodge", value: 3 },

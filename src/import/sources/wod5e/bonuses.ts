@@ -1,0 +1,96 @@
+/** The dice that a skill, an item or the actor adds to some rolls. */
+import { CATEGORIES } from "../../../rules/character/traits";
+import { MAX_POWER_ROWS } from "../../../rules/limits";
+import { NEW_MODIFIER, type Modifier } from "../../../rules/powers/power-stats";
+import { isOneOf } from "../../../rules/values";
+import type { ImportedCharacter } from "../../character";
+import { checkItemCount } from "../../draft";
+import { bare, drop, dropAll, fieldsAt, flagOf, keysOf, listAt, numberOf, textOf, type Fields } from "../../fields";
+import { compendiumPower } from "../../powers/compendium";
+import type { SourcePower } from "../../powers/source-power";
+import type { SourceItem } from "../../read-items";
+import { addSpecialty } from "../../read-traits";
+import { labelOf, lastPart } from "../../words";
+import { nameAtPath } from "./powers";
+
+function textsIn(value: unknown): string[] {
+  const texts = typeof value === "string" ? value.split(",") : Object.values(fieldsAt(value));
+  return texts.map(textOf).filter(Boolean);
+}
+
+function checkOf(bonus: Fields): string {
+  return bare(fieldsAt(bonus, "activeWhen").check);
+}
+
+/** What sort of thing a path names. A roll has at most one of each sort. */
+function sortOf(path: string): string | undefined {
+  if (isOneOf(CATEGORIES, path)) return "category";
+  return /^(all$|attributes$|(attributes|skills|disciplines|renown)\.)/.exec(path)?.[0];
+}
+
+function modifierFor(path: string, amount: string): Modifier {
+  if (path === "all" || isOneOf(CATEGORIES, path)) return { ...NEW_MODIFIER, amount, scope: path };
+  if (path === "attributes") return { ...NEW_MODIFIER, amount, scope: "attribute" };
+  return { ...NEW_MODIFIER, amount, scope: "trait", name: nameAtPath(path) };
+}
+
+function conditionsOf(bonus: Fields): string[] {
+  const { path, value } = fieldsAt(bonus, "activeWhen");
+  const unless = textsIn(bonus.unless).map(lastPart).join(", ");
+  const when = checkOf(bonus) === "always" ? "" : `${labelOf(textOf(path))} ${textOf(value)}`.trim();
+  return [when && `When: ${when}`, unless && `Unless: ${unless}`].filter(Boolean);
+}
+
+/** One that is not always on becomes a power to tick in the roll dialog. */
+function powerOf(bonus: Fields, owner: string): SourcePower[] {
+  const dice = numberOf(bonus.value);
+  if (!dice) return [];
+  const all = [...new Set(textsIn(bonus.paths))];
+  const paths = all.includes("all") ? ["all"] : all;
+  // A bonus counts once however many of its paths fit, whereas our modifiers add up.
+  const sort = paths.map(sortOf).find(Boolean);
+  const usable = paths.filter((path) => sort && sortOf(path) === sort).slice(0, MAX_POWER_ROWS);
+  const others = paths.filter((path) => !usable.includes(path));
+  const conditions = conditionsOf(bonus);
+  const power: SourcePower = {
+    name: textOf(bonus.source) || owner,
+    icon: "upgrade",
+    text: [owner, ...conditions],
+    duration: checkOf(bonus) === "always" && conditions.length === 0 ? "always" : "roll",
+    modifiers: usable.map((path) => modifierFor(path, String(dice))),
+    unread: others.length > 0 ? [["modifiers", `Dice ${dice} ${others.map(lastPart).join(", ")}`]] : [],
+  };
+  return paths.length > 0 ? [power] : [];
+}
+
+export function takeBonuses(fields: Fields, owner: string): SourcePower[] {
+  const bonuses = listAt(fields, "bonuses");
+  drop(fields, "bonuses");
+  return bonuses.flatMap((bonus) => powerOf(bonus, owner));
+}
+
+/** A power from our compendium brings its own modifiers, which the item's would double. */
+export function takeItemBonuses({ name, type, system }: SourceItem): SourcePower[] {
+  const ours = type === "power" ? compendiumPower("wod5e", name) : undefined;
+  const isCovered = Object.keys(ours?.system.modifiers ?? {}).length > 0;
+  if (isCovered || flagOf(system.suppressed)) drop(system, "bonuses");
+  return takeBonuses(system, name);
+}
+
+/** A specialty is one die, for its own skill alone, when the player picks it. */
+function isSpecialty(bonus: Fields, skill: string): boolean {
+  const isOwn = textsIn(bonus.paths).every((path) => bare(lastPart(path)) === bare(skill));
+  return isOwn && (numberOf(bonus.value) ?? 1) === 1 && checkOf(bonus) !== "always";
+}
+
+/** Adds the specialties, and returns the other bonuses. */
+export function readSkillBonuses(draft: ImportedCharacter, skills: Fields): SourcePower[] {
+  const lists = keysOf(skills).map((key) => ({ key, bonuses: listAt(skills, key, "bonuses") }));
+  checkItemCount(lists.flatMap(({ bonuses }) => bonuses).length);
+  return lists.flatMap(({ key, bonuses }) => {
+    for (const bonus of bonuses) {
+      if (isSpecialty(bonus, key) && addSpecialty(draft, key, textOf(bonus.source))) dropAll(bonus);
+    }
+    return takeBonuses(fieldsAt(skills, key), nameAtPath(key));
+  });
+}

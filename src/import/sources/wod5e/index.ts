@@ -1,0 +1,98 @@
+/** Actors exported from the Foundry system wod5e, once called vtm5e. */
+import { npcAttribute } from "../../../rules/character/character";
+import type { Nature } from "../../../rules/character/stats";
+import { ATTRIBUTES, CATEGORIES, categoryOf } from "../../../rules/character/traits";
+import { BOXED_TRACKS } from "../../../rules/health/damage-types";
+import { MAX_STAT } from "../../../rules/limits";
+import { recordOf } from "../../../rules/values";
+import type { ImportedCharacter } from "../../character";
+import { checkItemCount, mapOrDefault, readNature, readSize, readWounds } from "../../draft";
+import { bare, drop, fieldsAt, flagOf, keysOf, listAt, numberOf, slotAt, systemOf, type Fields } from "../../fields";
+import type { SourcePower } from "../../powers/source-power";
+import { itemsOf, noteItems } from "../../read-items";
+import { readAttributes, readSkills } from "../../read-traits";
+import { startWithPreset } from "../../sheet/preset";
+import { readSkillBonuses, takeBonuses, takeItemBonuses } from "./bonuses";
+import { familiesOf, readCreature, type Creature } from "./creature";
+import { readItem } from "./items";
+import { powerOf } from "./powers";
+
+const DEFAULT_POOL = 4;
+
+function natureOf(kind: string): Nature | undefined {
+  if (kind === "vampire") return kind;
+  if (/^(mortal|ghoul|hunter)$/.test(kind)) return "mortal";
+  return /^(werewolf|spirit)$/.test(kind) ? "supernatural" : undefined;
+}
+
+/** For a file that does not say: only a vampire has Blood Potency or Disciplines. */
+function guessNature(system: Fields): Nature {
+  if (numberOf(fieldsAt(system, "blood").potency)) return "vampire";
+  const hasDiscipline = listAt(system, "disciplines").some(({ value }) => numberOf(value));
+  return hasDiscipline ? "vampire" : "mortal";
+}
+
+function readKind(draft: ImportedCharacter, actor: Fields): Creature {
+  const system = systemOf(actor);
+  // The oldest files call a vampire a character.
+  const type = bare(actor.type) === "character" ? "vampire" : bare(actor.type);
+  const isNpc = type ? type === "spc" : "standarddicepools" in system;
+  const written = isNpc ? bare(system.spcType) : type;
+  const stated = natureOf(written);
+  readNature(draft, stated, guessNature(system));
+  if (stated) drop(system, "spcType");
+  const kind = stated ? written : draft.nature;
+  return { kind, isNpc, families: familiesOf(kind, isNpc, system) };
+}
+
+function readPools(draft: ImportedCharacter, system: Fields): void {
+  draft.report.mapped.push({ code: "npc", value: true });
+  const pools = recordOf(CATEGORIES, (trait) => {
+    const slot = slotAt(fieldsAt(system, "standarddicepools"), trait);
+    return mapOrDefault(draft, { code: "trait", trait }, slot, MAX_STAT, DEFAULT_POOL);
+  });
+  draft.pools = pools;
+  draft.attributes = recordOf(ATTRIBUTES, (attribute) => npcAttribute(pools[categoryOf(attribute)]));
+  const exceptional = fieldsAt(system, "exceptionaldicepools");
+  for (const key of keysOf(exceptional)) {
+    const { active, visible } = fieldsAt(exceptional, key);
+    if (flagOf(active ?? visible) === false) drop(exceptional, key);
+  }
+  readSkills(draft, exceptional);
+}
+
+function readTracks(draft: ImportedCharacter, system: Fields): void {
+  for (const track of BOXED_TRACKS) {
+    const boxes = fieldsAt(system, track);
+    readSize(draft, track, [boxes, "max"]);
+    readWounds(draft, track, { aggravated: [boxes, "aggravated"], superficial: [boxes, "superficial"] });
+    // Derived, and often stale.
+    drop(boxes, "value");
+  }
+}
+
+export function readWod5e(draft: ImportedCharacter, actor: Fields): SourcePower[] {
+  const system = systemOf(actor);
+  const items = itemsOf(draft, actor);
+  const creature = readKind(draft, actor);
+  // An NPC's sheet has no Humanity, which the preset would make up.
+  if (creature.kind === "vampire" && !creature.isNpc) startWithPreset(draft, "v5Vampire");
+  readTracks(draft, system);
+
+  if (creature.isNpc) readPools(draft, system);
+  else {
+    readAttributes(draft, fieldsAt(system, system.attributes ? "attributes" : "abilities"));
+    readSkills(draft, fieldsAt(system, "skills"));
+    // An upgrade leaves the older attributes behind.
+    if (system.attributes) drop(system, "abilities");
+  }
+  const skillBonuses = readSkillBonuses(draft, fieldsAt(system, creature.isNpc ? "exceptionaldicepools" : "skills"));
+  readCreature(draft, creature, system, items);
+
+  checkItemCount(items.flatMap((item) => listAt(item.system, "bonuses")).length);
+  const powers = items.flatMap((item) => powerOf(item, creature));
+  const bonuses = [...skillBonuses, ...takeBonuses(system, ""), ...items.flatMap(takeItemBonuses)];
+  for (const item of items) readItem(draft, item);
+  noteItems(draft, items);
+  return [...powers, ...bonuses];
+}

@@ -1,0 +1,125 @@
+/** Values that change how a character plays. */
+import { describe, expect, test } from "vitest";
+import { previewOf } from "../../../src/import";
+import { ownSoak } from "../../../src/rules/character/character";
+import { sheetOf } from "./fits-sheet";
+import { read } from "./fixtures";
+import { fifth, item, twentieth } from "./whole-characters";
+
+const buff = (type: string, settingtype: string, value: number, isactive = true) => ({
+  type,
+  settingtype,
+  value,
+  isactive,
+});
+
+describe("WoD20", () => {
+  test("weapons and powers follow their references to abilities", () => {
+    const abilities = { firearms: { value: 2, altlabel: "Slings" }, ride: { value: 3, isvisible: false } };
+    const { actor, powers } = sheetOf(
+      twentieth("Mortal", { abilities }, [
+        item("Melee Weapon", "Whip", { attack: { ability: "custom", secondaryabilityid: "id of Lash" } }),
+        item("Ranged Weapon", "Sling", { attack: { ability: "firearms" } }),
+        item("Ranged Weapon", "Dart", { attack: { ability: "thrown" } }),
+        item("Power", "Crack", { dice1: "wits", dice2: "custom", secondaryabilityid: "id of Lash", bonus: -1 }),
+        item("Power", "Orphan", { dice1: "wits", dice2: "custom", secondaryabilityid: "deleted" }),
+        item("Trait", "Lash", { type: "wod.types.skillsecondability", value: 4 }),
+        item("Ability", "Throwing", { id: "thrown", value: 1 }),
+      ]),
+    );
+    const { ownSkills, notes } = actor.system;
+    const rolled = actor.items
+      .filter((each) => each.type === "weapon")
+      .map(({ system }) => ownSkills[system.skill]?.dots);
+    expect(rolled).toEqual([4, 2, 1]);
+    expect([powers.Crack?.pool, powers.Orphan?.pool]).toEqual(["Wits + Lash - 1", ""]);
+    expect([Object.keys(ownSkills).length, notes]).toEqual([3, ""]);
+  });
+
+  test("abilities get their printed names and columns", () => {
+    const { ownSkills } = read(twentieth("Werewolf", { abilities: { martialarts: 1, primalurge: 4 } }));
+    expect(Object.values(ownSkills).map(({ name, category }) => `${name} ${category}`)).toEqual([
+      "Martial Arts physical",
+      "Primal-Urge social",
+    ]);
+  });
+
+  test("soak follows the settings and the buffs that are on", () => {
+    const soak = { lethal: { isrollable: true }, aggravated: { isrollable: false, bonus: 1 } };
+    const file = twentieth("Mortal", { settings: { variant: "ghoul", soak } }, [
+      item("Bonus", "Charm", buff("soak_buff", "", 1)),
+      item("Bonus", "Spent charm", buff("soak_buff", "all", 5, false)),
+      item("Item", "Ring", { bonuslist: [buff("soak_buff", "lethal", 2)] }),
+    ]);
+    const { actor, fields, notes } = sheetOf(file);
+    expect(ownSoak(actor.system)).toEqual({ bashing: 5, lethal: 7, aggravated: 2 });
+    expect(previewOf(read(file), "resisted").mapped).toContainEqual({ code: "soak", type: "lethal", value: 7 });
+    expect([fields.Creature, notes]).toEqual(["Ghoul", "Ring (Item)"]);
+  });
+
+  test("a Fortitude whose buff is off waits to be switched on", () => {
+    const { powers } = sheetOf(
+      twentieth("Vampire", {}, [item("Power", "Fortitude", { bonuslist: [buff("soak_buff", "", 1, false)] })]),
+    );
+    expect(powers.Fortitude?.duration).toBe("lasting");
+  });
+
+  test("other buffs become a power, or a line of the notes", () => {
+    const bonuslist = [buff("attribute_diff", "wits", -2), buff("initiative_buff", "", 3)];
+    const { powers, notes } = sheetOf(
+      twentieth("Mortal", {}, [item("Feature", "Keen", { type: "wod.types.merit", bonuslist })]),
+    );
+    expect(powers["Keen (Bonus)"]).toMatchObject({
+      duration: "always",
+      modifiers: { row1: { kind: "ownDifficulty", amount: "-2", name: "Wits" } },
+    });
+    expect(notes).toBe("Keen (Bonus): Initiative buff; 3");
+  });
+
+  test.each(["opposed", "resisted"] as const)("extra health levels hold their wounds (%s)", (rules) => {
+    const health = { damage: { lethal: 7 }, bruised: { value: 2 } };
+    const { character } = sheetOf(
+      twentieth("Mortal", { health }, [item("Bonus", "Big", buff("health_buff", "hurt", 1))]),
+      rules,
+    );
+    expect(character.tracks.health).toMatchObject({ size: 9, left: 2 });
+  });
+});
+
+describe("wod5e", () => {
+  test("a bonus that is always on is a power, and no specialty", () => {
+    const bonuses = [{ source: "Poise", value: 1, paths: ["social"], activeWhen: { check: "always" } }];
+    const { actor, powers } = sheetOf(fifth("mortal", { skills: { etiquette: { value: 1, bonuses } } }));
+    expect(actor.system.specialties).toEqual({});
+    expect(powers.Poise).toMatchObject({ duration: "always", modifiers: { row1: { amount: "1", scope: "social" } } });
+  });
+
+  test("a bonus never counts twice in one roll", () => {
+    const bonuses = [{ value: 2, paths: ["skills.drive", "attributes.wits"] }];
+    const { powers, report } = sheetOf(fifth("mortal", {}, [item("gear", "Gloves", { bonuses })]));
+    expect(Object.values(powers.Gloves?.modifiers ?? {})).toMatchObject([{ name: "Drive" }]);
+    expect(report.textOnly).toMatchObject([{ part: "modifiers", value: "Dice 2 wits" }]);
+  });
+
+  test("an NPC is shown as one, with its empty pools and without those that are off", () => {
+    const system = {
+      standarddicepools: { social: { value: 0 } },
+      exceptionaldicepools: { drive: { value: 6, visible: false } },
+    };
+    const { actor, report, notes } = sheetOf(fifth("spc", system));
+    expect(report.mapped).toEqual([
+      { code: "npc", value: true },
+      { code: "trait", trait: "social", value: 0 },
+    ]);
+    expect([actor.system.skills.drive, notes]).toEqual([0, ""]);
+  });
+
+  test("the notes say that uses have run out, and leave out an effect that is off", () => {
+    const items = [
+      item("gear", "Flare", { uses: { current: 0, max: 2, enabled: true } }),
+      item("gear", "Rope", { uses: { current: 1, max: 1, enabled: false } }),
+    ];
+    const file = { ...fifth("mortal", {}, items), effects: [{ name: "Cursed", disabled: true }] };
+    expect(sheetOf(file).notes).toBe("Flare (gear): Uses: 0 of 2\n\nRope (gear)");
+  });
+});
