@@ -2,6 +2,7 @@ import axe from "axe-core";
 import { expect, test } from "vitest";
 import { readCharacter, toActorData } from "../../../src/import";
 import { bytesOf, EVERY_FIXTURE, progeny, wod5e } from "../../unit/import/fixtures";
+import { fifth, WHOLE } from "../../unit/import/whole-characters";
 import { GENERATIONS, openTable } from "../harness";
 import { dialog, textOf } from "../play";
 
@@ -72,6 +73,24 @@ test("the preview says what became of each part, as text, and cancelling creates
   expect(await table.gm.locator("img[src=x]").count()).toBe(0);
 });
 
+test("the preview names the preset, the powers that are ours, and what is only text", async () => {
+  const table = await openTable({ seats: ["gm"] });
+  await choose(table, fileOf("nell.json", WHOLE.progenyVampire));
+  const preview = dialog(table.gm);
+  expect(await chips(preview, "mapped")).toEqual(expect.arrayContaining(["Fortitude 2", "Humanity 6", "Clan Gangrel"]));
+  expect(await chips(preview, "defaults")).toContain("Preset V5 vampire");
+  expect(await chips(preview, "matched")).toEqual(["Toughness "]);
+  expect(await chips(preview, "textOnly")).toEqual(["Salt Line · Pool Wits + Moonlight"]);
+});
+
+test("a character who arrives with a full track is Impaired", async () => {
+  const table = await openTable({ seats: ["gm"], settings: { ruleset: "opposed" } });
+  const hurt = fifth("mortal", { health: { max: 4, superficial: 4 } });
+  await choose(table, fileOf("hurt.json", hurt));
+  await table.gm.press("Import (1)");
+  expect(await table.gm.evaluate((name) => [...game.actors.getName(name).statuses], hurt.name)).toEqual(["impaired"]);
+});
+
 test("each refused file is named with its cause, and a large one is never read", async () => {
   const table = await openTable({ seats: ["gm"] });
   await table.gm.evaluate(() => {
@@ -85,6 +104,8 @@ test("each refused file is named with its cause, and a large one is never read",
     ["large", " ".repeat(10 * 1024 * 1024 + 1), "larger than 10 MB"],
     ["deep", "[".repeat(101), "100 levels"],
     ["many", `[${"1,".repeat(200_001)}1]`, "200,000 values"],
+    ["items", { ...wod5e, items: Array(1001).fill({}) }, "1,000 items"],
+    ["key", { ["k".repeat(1001)]: 1 }, "1,000 characters"],
     ["words", "Dear diary", "not valid JSON. (Dear diary…)"],
     ["list", [progeny, wod5e], "several entries"],
     ["item", wod5e.items[0], "an item"],
