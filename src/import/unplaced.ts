@@ -8,7 +8,7 @@ import { isLanguageKey, labelOf, wordsOf } from "./words";
 /** Ids, display settings and derived totals. */
 const BOOKKEEPING = new RegExp(
   "^(_.*|-=.*|.*[vV]ersion|(uu|parent|macro|secondaryability|item|itemuu)?id|.*[a-z]Id|settings|sort|order|total|roll|" +
-    "max|label|type|game|era|placement|list[dD]ata|favoriterolls|(token)?im(g|age)|icon|locked|visible|active(When)?|" +
+    "max|label|type|game(system)?|era|placement|list[dD]ata|favoriterolls|(token)?im(g|age)|icon|logo|locked|visible|active(When)?|" +
     "enabled|selected.*|displayWhen.*|hasSkill.*|derived.*|" +
     "is(created|updated|visible|rollable|active|favorited|removable|equipped|natural|power|(melee|rangede?)?weapon))$",
 );

@@ -14,6 +14,7 @@ import { labelOf } from "../words";
 const HEADER = ["clan", "generation", "sire", "ambition", "desire", "player", "chronicle", "sect"];
 /** Each list of powers, and what one of its entries is called. */
 const POWER_LISTS = { disciplines: "", rituals: "Ritual", ceremonies: "Ceremony" };
+const SHORT_ALCHEMY = /(?<!blood )\balchemy\b/gi;
 
 function readState(draft: ImportedCharacter, save: Fields): void {
   const state = fieldsAt(save, "ephemeral");
@@ -31,21 +32,27 @@ function readState(draft: ImportedCharacter, save: Fields): void {
   addExperience(draft, total, total - (numberOf(takeText(state, "experienceSpent")) ?? 0));
 }
 
+function disciplineName(typed: unknown): string {
+  return labelOf(textOf(typed).toLowerCase());
+}
+
 /** The dots are not stored: each power is one. */
 function readDisciplines(draft: ImportedCharacter, save: Fields): void {
-  const dots = new Map<string, number>();
+  const found = new Map<string, { name: string; dots: number }>();
   for (const { discipline } of listAt(save, "disciplines")) {
-    const name = labelOf(textOf(discipline).toLowerCase());
-    if (name) dots.set(name, (dots.get(name) ?? 0) + 1);
+    const name = disciplineName(discipline);
+    const entry = found.get(bare(name)) ?? { name, dots: 0 };
+    entry.dots += 1;
+    found.set(bare(name), entry);
   }
-  for (const [name, value] of dots) readTrait(draft, { name, heading: "Disciplines" }, [{ value }, "value"]);
+  for (const entry of found.values()) readTrait(draft, { name: entry.name, heading: "Disciplines" }, [entry, "dots"]);
   if (numberOf(save.bloodPotency) === undefined) return;
   readTrait(draft, { name: "Blood Potency", heading: "Blood" }, [save, "bloodPotency"]);
 }
 
 function readMerit(draft: ImportedCharacter, merit: Fields, isFlaw: boolean): void {
   // The creator's own menu, not the player's choice.
-  drop(merit, "excludes");
+  drop(merit, "excludes", "homebrewSource");
   const name = fitName(draft, textOf(merit.name));
   const heading = isFlaw || bare(merit.type) === "flaw" ? "Flaws" : "Merits";
   if (!readTrait(draft, { name, heading }, [merit, "level"])) return;
@@ -57,18 +64,27 @@ function readMerit(draft: ImportedCharacter, merit: Fields, isFlaw: boolean): vo
 
 function powerOf(entry: Fields, kind: string): SourcePower {
   const name = takeText(entry, "name");
-  const discipline = labelOf(takeText(entry, "discipline"));
+  const discipline = disciplineName(takeText(entry, "discipline"));
   const rank = rankOf(kind || discipline, numberOf(takeText(entry, "level")));
   const prose = ["summary", "description"].map((key) => plainText(takeText(entry, key)));
   const written = takeText(entry, "dicePool");
-  const roll = readWrittenPool(written);
+  const roll = readWrittenPool(written.replace(SHORT_ALCHEMY, "Thin-Blood Alchemy"));
   const costs = costOf("rouse", numberOf(entry.rouseChecks));
   if (costs.length > 0) drop(entry, "rouseChecks");
   // What the creator asked for before it offered the power.
-  drop(entry, "amalgamPrerequisites", "prerequisitePowers");
+  drop(entry, "amalgamPrerequisites", "prerequisitePowers", "homebrewSource");
   const text = [rank, ...new Set(prose), roll.isPoolPicked ? `Pool: ${written}` : "", describe(entry)];
   dropAll(entry);
   return { name, text, ...roll, costs };
+}
+
+/** What steers the creator, and choices that are among the powers already or were never made. */
+function dropMenus(save: Fields): void {
+  drop(save, "availableDisciplineNames");
+  drop(fieldsAt(save, "predatorType"), "pickedDiscipline");
+  const clan = fieldsAt(save, "homebrewClan");
+  drop(clan, "nativeDisciplineRefs", "excludedPredatorTypes", "excludedMeritsAndFlaws", "homebrewSource");
+  if (save.clanBane === "default") drop(save, "clanBane");
 }
 
 export function readProgeny(draft: ImportedCharacter, save: Fields): SourcePower[] {
@@ -94,8 +110,6 @@ export function readProgeny(draft: ImportedCharacter, save: Fields): SourcePower
   for (const key of HEADER) readField(draft, labelOf(key), [save, key]);
   const predator = save.predatorType;
   readField(draft, "Predator", isFields(predator) ? [predator, "name"] : [save, "predatorType"]);
-  // A menu of the creator's, and a choice that is among the powers already.
-  drop(save, "availableDisciplineNames");
-  drop(fieldsAt(predator), "pickedDiscipline");
+  dropMenus(save);
   return lists.flatMap(({ kind, entries }) => entries.map((entry) => powerOf(entry, kind)));
 }

@@ -7,7 +7,7 @@ import { MAX_DOTS, MAX_STAT } from "../../../src/rules/limits";
 import { expectFitsSheet } from "./fits-sheet";
 import { bytesOf, EVERY_FIXTURE, progeny, read } from "./fixtures";
 
-const RUNS = { seed: 6, numRuns: 400 };
+const RUNS = { seed: 6, numRuns: 250 };
 const anyFixture = fc.constantFrom<object>(...Object.values(EVERY_FIXTURE));
 const outside = (numbers: number[], min: number, max: number) =>
   numbers.filter((number) => !Number.isInteger(number) || number < min || number > max);

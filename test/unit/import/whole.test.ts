@@ -37,6 +37,16 @@ describe("a Progeny vampire", () => {
     ]);
   });
 
+  test("counts a Discipline as one, however it is spelt", () => {
+    const disciplines = ["auspex", "AUSPEX.", "Ａuspex"].map((discipline) => ({ name: "Sense", discipline }));
+    expect(sheetOf({ ...WHOLE.progenyVampire, disciplines }).dots.Auspex).toBe(3);
+  });
+
+  test("rolls Thin-Blood Alchemy for Alchemy", () => {
+    const disciplines = [{ name: "Fog", discipline: "thin-blood alchemy", dicePool: "Wits or Resolve + Alchemy" }];
+    expect(sheetOf({ ...WHOLE.progenyVampire, disciplines }).powers.Fog?.pool).toBe("Wits + Thin-Blood Alchemy");
+  });
+
   test("gets the preset's Humanity if unfinished, and the preview says so", () => {
     const unfinished = sheetOf({ ...WHOLE.progenyVampire, humanity: 0, generation: 0 });
     expect(unfinished.report.defaults).toContainEqual({ code: "tracker", name: "Humanity", value: 7 });
@@ -46,7 +56,8 @@ describe("a Progeny vampire", () => {
 
 describe("wod5e", () => {
   test("a vampire has what its sheet showed, and nothing else", () => {
-    const { dots, points, fields, powers } = sheetOf(WHOLE.wod5eVampire);
+    const { dots, points, fields, powers, notes } = sheetOf(WHOLE.wod5eVampire);
+    expect(notes).toBe("");
     expect(dots).toMatchObject({ "Blood Sorcery": 2, Celerity: 0, "Blood Potency": 0, Contacts: 2, "Contacts 2": 1 });
     expect(points).toEqual({ Humanity: 5, Stains: 1, XP: 6 });
     expect(fields).toMatchObject({ Clan: "Tremere", Generation: "11", "Total XP": "15" });
@@ -77,6 +88,12 @@ describe("wod5e", () => {
       pool: "Wits + Glory",
       costs: { row1: { kind: "tracker", name: "Rage", amount: "1" }, row2: { kind: "willpower", amount: "2" } },
     });
+  });
+
+  test("a mortal has their saved rolls, but no Discipline's power", () => {
+    const items = [item("customRoll", "Parkour", { dice1: "dexterity", dice2: "athletics" }), item("power", "Leap")];
+    const { powers, notes } = sheetOf(fifth("mortal", {}, items));
+    expect([Object.keys(powers), powers.Parkour?.pool, notes]).toEqual([["Parkour"], "Dexterity + Athletics", ""]);
   });
 
   test("a ghoul, who cannot Rouse, keeps that cost as text", () => {

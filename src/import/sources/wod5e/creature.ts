@@ -29,9 +29,10 @@ const ONLY_FOR = {
   vampire: ["hunger", "blood", "clan"],
   werewolf: ["rage", "renown", "balance", "crinosHealth", "frenzyActive", "lostTheWolf", "talismans"],
   hunter: ["despair"],
+  spirit: ["power", "manifestation"],
 };
 /** The id of a group and the numbers that are copied from it, stock descriptions, and what is worked out on loading. */
-const NEVER_READ = ["group", "danger", "desperation", "forms", "formOverride", "gamesystem", "itemModifiers"];
+const NEVER_READ = ["group", "danger", "desperation", "forms", "formOverride", "itemModifiers"];
 
 const HEADER = ["concept", "chronicle", "ambition", "desire", "tribe", "auspice", "creed", "drive", "cellname"];
 const BLOOD_HEADER = ["sire", "generation", "domitor", "predator", "bane"];
@@ -112,6 +113,8 @@ function readExperience(draft: ImportedCharacter, system: Fields): void {
     total += Math.max(0, change);
     left += change;
     drop(entry, "timestamp");
+    // A bare number says nothing that the totals do not.
+    if (!entry.name) drop(entry, "value");
   }
   addExperience(draft, total, left);
   drop(system, "exp");

@@ -1,4 +1,4 @@
-/** Discipline powers, Gifts, and the perks and pools of Edges. */
+/** Discipline powers, Gifts, the perks and pools of Edges, and saved rolls. */
 import { findBuiltIn } from "../../../rules/character/names";
 import { bare, drop, flagOf, keysOf, fieldsAt, numberOf, takeText, textOf, type Fields } from "../../fields";
 import { plainText } from "../../plain-text";
@@ -37,10 +37,11 @@ function pathsOf(system: Fields): string[] {
 }
 
 function takePool(system: Fields): string {
-  const older = flagOf(system.rollable) ? [textOf(system.dice1), textOf(system.dice2)] : [];
+  const older = flagOf(system.rollable) !== false ? [textOf(system.dice1), textOf(system.dice2)] : [];
   const paths = pathsOf(system).filter(Boolean);
   const parts = paths.length > 0 ? paths : older.filter(Boolean);
   drop(system, "dicepool", "dice1", "dice2", "rollable", "skill");
+  if (system.source === "self") drop(system, "source");
   return parts.map((part) => nameAtPath(part === "discipline" ? textOf(system.discipline) : part)).join(" + ");
 }
 
@@ -60,8 +61,9 @@ function takeCosts({ type, system }: SourceItem): Pick<SourcePower, "costs" | "u
 /** The item's power, if it is one that the sheet shows. */
 export function powerOf(item: SourceItem, { families }: Creature): SourcePower[] {
   const family = FAMILY_OF.get(item.type);
-  if (!family) return [];
-  if (!families.includes(family)) {
+  // Any sheet can have rolls of the player's own.
+  if (!family && item.type !== "customroll") return [];
+  if (family && !families.includes(family)) {
     leaveOut(item);
     return [];
   }
