@@ -38,6 +38,10 @@ function ownMechanics({ pool = "", resist = "", difficulty, duration = "roll", .
   };
 }
 
+function iconOf({ nature }: ImportedCharacter, { icon }: SourcePower): string {
+  return coreIcon(icon ?? (nature === "vampire" ? "blood" : "lightning"));
+}
+
 function addPower(draft: ImportedCharacter, sheet: Character, source: SourcePower): void {
   const { report } = draft;
   const name = fitName(draft, source.name) || "Power";
@@ -56,7 +60,7 @@ function addPower(draft: ImportedCharacter, sheet: Character, source: SourcePowe
     text.push(`${PART_NAMES[part]}: ${words}`);
     report.textOnly.push({ code: "powerPart", name, part, value: cutTo(words, MAX_FORMULA) });
   }
-  const img = ours?.img ?? coreIcon(source.icon ?? (draft.nature === "vampire" ? "blood" : "lightning"));
+  const img = ours?.img ?? iconOf(draft, source);
   draft.items.push({ name, type: "power", img, system: { ...power, notes: text.filter(Boolean).join("\n\n") } });
 }
 
