@@ -3,7 +3,8 @@ import manifest from "../../system.json";
 import type { ArmorStats, CharacterStats, NpcStats, WeaponStats } from "../rules/character/stats";
 import type { PowerStats } from "../rules/powers/power-stats";
 
-interface Entry<Type extends string, System> {
+/** One entry of a compendium, before it is made a document. */
+export interface Entry<Type extends string, System> {
   name: string;
   type: Type;
   img: string;
