@@ -3,8 +3,10 @@ import { registerStatuses } from "./foundry/actors/statuses";
 import { watchActors } from "./foundry/actors/upkeep";
 import { api } from "./foundry/api";
 import { watchChat } from "./foundry/chat/watch";
+import { onTrackerDrawn } from "./foundry/combat-tracker";
 import { askForRuleset, showNewRules } from "./foundry/dialogs/ruleset-choice";
 import { CrossPurposesActor } from "./foundry/documents/actor";
+import { CrossPurposesCombat } from "./foundry/documents/combat";
 import { CrossPurposesCombatant } from "./foundry/documents/combatant";
 import { CrossPurposesMessage } from "./foundry/documents/message";
 import { CrossPurposesMessages } from "./foundry/documents/messages";
@@ -22,6 +24,7 @@ import { CrossPurposesItemSheet } from "./foundry/sheets/item-sheet";
 import { registerCommands } from "./foundry/shortcuts/commands";
 import { dropOnHotbar } from "./foundry/shortcuts/hotbar";
 import { addImportButton } from "./foundry/shortcuts/import-button";
+import { addTokenControls } from "./foundry/shortcuts/token-controls";
 import { fullKey, inBackground, SYSTEM_ID } from "./foundry/system";
 import { BOXED_TRACKS } from "./rules/health/damage-types";
 
@@ -29,6 +32,7 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = CrossPurposesActor;
   CONFIG.ChatMessage.documentClass = CrossPurposesMessage;
   CONFIG.ChatMessage.collection = CrossPurposesMessages;
+  CONFIG.Combat.documentClass = CrossPurposesCombat;
   CONFIG.Combatant.documentClass = CrossPurposesCombatant;
   CONFIG.Token.documentClass = CrossPurposesToken;
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, npc: NpcModel });
@@ -55,5 +59,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => inBackground(askForRuleset()));
 Hooks.on("hotbarDrop", (hotbar, data, slot) => hotbar.locked || dropOnHotbar(data, Number(slot)));
 Hooks.once("quenchReady", (quench) => inBackground(offerQuenchBatch(quench)));
+Hooks.on("getSceneControlButtons", addTokenControls);
+Hooks.on("renderCombatTracker", (_tracker, element) => onTrackerDrawn(element));
 Hooks.on("renderActorDirectory", (_directory, element) => addImportButton(element));
 Hooks.on("updateActor", (actor, changed, options) => showDamage(actor, changed, options));

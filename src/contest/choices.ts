@@ -1,4 +1,4 @@
-import type { Character, Named, Stats } from "../rules/character/character";
+import { isCombatSkill, type Character, type Named, type Stats } from "../rules/character/character";
 import { findTrait, isExtra } from "../rules/character/names";
 import type { Rating, WeaponStats } from "../rules/character/stats";
 import { isSkill } from "../rules/character/traits";
@@ -47,6 +47,8 @@ export interface RollChoices extends Partial<Choice> {
   /** The traits that the defender is asked to roll. */
   asked?: readonly string[];
   split?: Split;
+  /** Holds back dice that would fall as the roll is posted. */
+  waitsForHelp?: boolean;
 }
 
 /** The id of the weapon chosen, or else of the one that fits the traits best. Empty for bare hands. */
@@ -111,4 +113,11 @@ export function powerChoices(character: Character, power: PowerStats & Named): R
 /** Whether this is the use of a power with no pool. */
 export function rollsNoDice({ power, traits = [], dice }: RollChoices): boolean {
   return power !== undefined && traits.length === 0 && dice === undefined;
+}
+
+/** The kind of contest that a pool's skill suggests. */
+export function impliedKind({ stats }: Character, traits: readonly string[]): RollKind {
+  const telling = traits.find((trait) => trait === "subterfuge" || isCombatSkill(stats, trait));
+  if (telling === undefined) return "contest";
+  return telling === "subterfuge" ? "lie" : "hit";
 }

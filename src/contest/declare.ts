@@ -2,6 +2,7 @@
 import { dotsOf, ownSoak, whole, type Character } from "../rules/character/character";
 import { knownTraits } from "../rules/character/names";
 import type { Rating } from "../rules/character/stats";
+import type { Circumstance } from "../rules/dice/circumstances";
 import { hungerOf, rollsWillpower, traitParts, type Part } from "../rules/dice/pool";
 import { BARE_HANDS } from "../rules/health/damage";
 import { MAX_STAT, STANDARD_TARGET } from "../rules/limits";
@@ -12,7 +13,8 @@ import { RULESETS } from "../rules/rulesets";
 import { guardsOf, powersFor, type AtStake } from "./declared-powers";
 import { MAX_PATH, shortName } from "./limits";
 import { pricesOfPower, type ActorSnapshot, type Declaration } from "./opening";
-import { ATTACKER, harmedTrack, NO_DEFENCE, type Participant, type State } from "./state";
+import { ATTACKER, NO_DEFENCE, type Participant } from "./participant";
+import { harmedTrack, type State } from "./state";
 
 /** Who a character is in the world: what the rules do not know. */
 export type Identity = Pick<ActorSnapshot, "actor" | "token" | "name" | "img" | "hidden" | "owners">;
@@ -31,6 +33,7 @@ export interface Choice {
   weapon?: string;
   specialty?: string;
   modifier?: number;
+  circumstances?: readonly Circumstance[];
   powers?: readonly string[];
   effort?: boolean;
 }
@@ -63,21 +66,28 @@ export function occasionOf(character: Character, choice: Choice): Occasion {
   return { traits: choice.traits, blow: choice.strikes ? blow : null };
 }
 
-export function declarationOf(character: Character, choice: Choice, earlierDefences = 0): Declaration {
+function partsOf(character: Character, choice: Choice, earlierDefences: number): Part[] {
   const ruleset = RULESETS[character.rules];
-  const weapon = character.weapons.find(({ id }) => id === choice.weapon);
+  const { name = "", accuracy = 0 } = character.weapons.find(({ id }) => id === choice.weapon) ?? {};
   const specialty = Object.entries(character.stats.specialties).find(([id]) => id === choice.specialty)?.[1];
   const extras: Part[] = [
-    { kind: "weapon", name: weapon?.name ?? "", dice: whole(weapon?.accuracy ?? 0, -MAX_STAT) },
+    { kind: "weapon", name, dice: whole(accuracy, -MAX_STAT) },
     { kind: "repeated", name: "", dice: -whole(earlierDefences * ruleset.repeatedDefenceDice) },
     { kind: "modifier", name: "", dice: choice.modifier ?? 0 },
+    ...(choice.circumstances ?? []).map((each): Part => ({ kind: "circumstance", name: each.name, dice: each.dice })),
   ];
-  const parts: Part[] = [
+  return [
     ...traitParts(character, choice.traits),
     ...(choice.dice === undefined ? [] : [{ kind: "dice" as const, name: "", dice: choice.dice }]),
     ...(specialty ? [{ kind: "specialty" as const, name: specialty.name, dice: ruleset.specialtyDice }] : []),
     ...extras.filter((part) => part.dice !== 0),
   ];
+}
+
+export function declarationOf(character: Character, choice: Choice, earlierDefences = 0): Declaration {
+  const ruleset = RULESETS[character.rules];
+  const weapon = character.weapons.find(({ id }) => id === choice.weapon);
+  const parts = partsOf(character, choice, earlierDefences);
   return {
     parts: parts.map((part) => ({ ...part, name: shortName(part.name) })),
     hunger: choice.hunger === false || rollsWillpower(parts) ? 0 : hungerOf(character),

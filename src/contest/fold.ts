@@ -3,7 +3,8 @@ import { History, type Posting } from "./history";
 import { applyMove, mayPlayerMake, whyIllegal, type Move } from "./moves";
 import type { IllegalMove } from "./moves/define";
 import type { Opening } from "./opening";
-import { initialState, newParticipant, type Participant, type State } from "./state";
+import { newParticipant, type Participant } from "./participant";
+import { initialState, type State } from "./state";
 
 /** A parsed move, with what puts it in order. */
 export interface PostedMove {

@@ -1,8 +1,9 @@
 /** When each thing that a card owes came about, and who spoke for each row. The fold notes both as it goes. */
 import { definitionOf, type Move } from "./moves";
+import { ATTACKER } from "./participant";
 import type { OwedEffect } from "./results/owed-effect";
 import { roundCostsOf } from "./results/owed-effects";
-import { ATTACKER, type State } from "./state";
+import type { State } from "./state";
 
 /** Who posted a card or a move, and when by the server's clock. */
 export interface Posting {
@@ -49,7 +50,8 @@ export class History {
     const happened = roundCostsOf(state, participant).map((cost) => cost.name);
     if (participant.powers.some(({ outcomes }) => outcomes)) happened.push("outcomes");
     if (participant.faces) happened.push("dice");
-    if (participant.damage) happened.push("damage");
+    if (participant.damage || participant.gmDamage) happened.push("damage");
+    if (participant.gmDamage) happened.push(`0-hit${index}`);
     for (const key of happened.map((what) => `${index} ${what}`)) if (!this.#times.has(key)) this.#times.set(key, time);
     if (declares && !byGm) this.#speakers.set(index, new Set(this.#speakers.get(index)).add(author));
   }

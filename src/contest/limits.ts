@@ -6,6 +6,7 @@ export const MAX_DEFENDERS = 50;
 export const MAX_ROWS = 2 * MAX_DEFENDERS + 1;
 export const MAX_MOVES = 500;
 export const MAX_POWERS = 20;
+export const MAX_HELPERS = 10;
 export const MAX_REROLLED = 3;
 export const MAX_GOAL = 100;
 export const MAX_STEPS = MAX_TARGET - MIN_TARGET;
@@ -13,6 +14,9 @@ export const MAX_STEPS = MAX_TARGET - MIN_TARGET;
 export const MAX_NAME = 120;
 export const MAX_PATH = 300;
 export const MAX_NARRATION = 500;
+
+/** Of the text of a command or a link. */
+export const MAX_COMMAND = 300;
 
 export function shortName(name: string): string {
   return name.slice(0, MAX_NAME);

@@ -10,8 +10,9 @@ import { declarationOf, snapshotOf, type Choice, type Identity } from "./declare
 import type { AtStake } from "./declared-powers";
 import { shortName } from "./limits";
 import type { Declaration, Opening } from "./opening";
+import { NO_DEFENCE } from "./participant";
 import { poolOf } from "./results/pools";
-import { initialState, NO_DEFENCE, splitsPool } from "./state";
+import { initialState, splitsPool } from "./state";
 import { staticScoring, type StaticRoll } from "./static-roll";
 
 /** Someone who could take part in a roll. */
@@ -26,7 +27,7 @@ export interface RollSetting extends Contender {
   gms: string[];
   isGm: boolean;
   /** `turnOf` is null when it is the roller's turn, and empty when it is a hidden combatant's. */
-  combat: { round: string; turnOf: string | null } | null;
+  combat: { round: string; turnOf: string | null; hasActed?: boolean } | null;
 }
 
 /** The choices that only some rolls have. */
@@ -78,7 +79,7 @@ export function attackFor(character: Character, choices: RollChoices): Declarati
 
 /** A roll with no opponent needs a card, and not only a message, if it can lead to anything. */
 export function needsCard(character: Character, choices: RollChoices): boolean {
-  if (choices.kind !== "static" || choices.power) return true;
+  if (choices.kind !== "static" || choices.power || choices.waitsForHelp) return true;
   return attackFor(character, choices).powers.some(({ outcomes }) => outcomes);
 }
 
@@ -110,6 +111,10 @@ export function evenSplit(opening: Opening, shares?: number[]): Split {
   return hunger > 0 ? { ...split, hungerShares: countsIn(dealDice(hunger, targets, split.shares)) } : split;
 }
 
+function taskFor(choices: RollChoices): Opening["task"] {
+  return { needed: choices.needed ?? 1, ...(rollsNoDice(choices) && { noDice: true }) };
+}
+
 export function openingFor(setting: RollSetting, choices: RollChoices, defenders: readonly Contender[]): Opening {
   const { identity, character, combat } = setting;
   const { rating, lie = false } = KINDS[choices.kind];
@@ -130,14 +135,12 @@ export function openingFor(setting: RollSetting, choices: RollChoices, defenders
     asked: [...(choices.asked ?? [])],
     shares: [],
     rolledDiceStand: true,
+    ...(choices.waitsForHelp && { waitsForHelp: true }),
     attacker: snapshotOf(identity, character, null),
     attack: attackFor(character, choices),
     defenders: defenders.map((defender) => snapshotOf(defender.identity, defender.character, rating)),
   };
-  if (choices.kind === "static") {
-    const task: Opening["task"] = { needed: choices.needed ?? 1, ...(rollsNoDice(choices) && { noDice: true }) };
-    return { ...opening, combatRound: null, task };
-  }
+  if (choices.kind === "static") return { ...opening, combatRound: null, task: taskFor(choices) };
   if (!splitsPool(initialState(opening))) return opening;
   return { ...opening, ...(choices.split ?? evenSplit(opening)) };
 }

@@ -121,7 +121,7 @@ export const PoolPart = v.object({
 /** What one side brings to the roll. */
 export const Declaration = v.object({
   parts: v.pipe(
-    list(PoolPart, 16),
+    list(PoolPart, 32),
     v.check((parts) => diceIn(parts) <= MAX_DICE),
   ),
   hunger: integer(0, MAX_HUNGER),
@@ -171,6 +171,8 @@ export const Opening = v.object({
   hungerShares: v.optional(list(integer(0, MAX_HUNGER), MAX_DEFENDERS)),
   /** Older cards lack this. On them a power can take away a die that has been rolled. */
   rolledDiceStand: v.optional(v.literal(true)),
+  /** The attacker's dice do not fall as the card is posted, so that others can assist. */
+  waitsForHelp: v.optional(v.literal(true)),
   attacker: ActorSnapshot,
   attack: Declaration,
   defenders: list(ActorSnapshot, MAX_DEFENDERS),
@@ -180,6 +182,17 @@ export const Opening = v.object({
       needed: integer(1, MAX_DICE),
       /** A power with no pool just happens. */
       noDice: v.optional(v.literal(true)),
+      /** Set where the GM asks for the roll. The `defenders` then make it, with the `asked` traits, and nobody attacks. */
+      request: v.optional(
+        v.object({
+          /** A power's name, in place of traits. Each roller uses their own. */
+          power: v.optional(text(MAX_NAME)),
+          dice: v.optional(integer(-MAX_DICE, MAX_DICE)),
+          hunger: v.optional(v.boolean()),
+          /** Players learn neither the difficulty nor who passed, until the GM reveals them. */
+          secret: v.optional(v.literal(true)),
+        }),
+      ),
     }),
   ),
 });

@@ -1,4 +1,5 @@
 /** Where a contest has got to. It is worked out once, and the card is drawn from it. */
+import { attemptsOf } from "./results/attempts";
 import { damageRollOf } from "./results/damage";
 import { awaitsNextRound, type Matchup } from "./results/matchups";
 import { dueThrows } from "./results/pools";
@@ -16,7 +17,7 @@ export function phaseOf(state: State, matchups: readonly Matchup[]): Phase {
   if (needsGmPermission(state)) return "outOfTurn";
   if (takesAnswers(state) && defenders(state).some((defender) => !defender.declared)) return "defences";
   if (dueThrows(state).length > 0) return "dice";
-  if (awaitsNextRound(matchups)) return "nextRound";
+  if (awaitsNextRound(state.opening.task ? attemptsOf(state) : matchups)) return "nextRound";
   return matchups.some((matchup) => damageRollOf(state, matchup)?.due) ? "damage" : "decided";
 }
 

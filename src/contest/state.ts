@@ -1,57 +1,13 @@
-import { playExtended, type Round } from "../rules/dice/extended";
+import { playExtended, type ExtendedContest, type Round } from "../rules/dice/extended";
 import type { Side } from "../rules/dice/sides";
+import { STANDARD_TARGET } from "../rules/limits";
 import { RULESETS } from "../rules/rulesets";
-import type { Stance } from "../rules/rulesets/defences";
 import type { Ruleset } from "../rules/rulesets/ruleset";
 import type { AtStake } from "./declared-powers";
 import { MAX_MOVES, MAX_ROWS } from "./limits";
-import type { ActorSnapshot, Declaration, Invoked, Opening, Power } from "./opening";
+import type { Invoked, Opening, Power } from "./opening";
+import { ATTACKER, declare, newParticipant, standBy, type Participant } from "./participant";
 import type { RoundCost } from "./results/costs";
-import type { SideRuling } from "./ruling";
-
-export const ATTACKER = 0;
-
-/** Something that the GM did in a participant's place, which the card then says. */
-export type GmDoing = "answered" | "typed" | "retargeted";
-
-/** One participant's part in the contest. */
-export interface Participant {
-  /** Its row: the number by which moves and buttons name it. */
-  index: number;
-  /** Names the row in its wounds' keys. An added row goes by its move's id, as a late move can change its index. */
-  id: string;
-  /** A defender's place on the card, which a new target takes over. */
-  slot: number;
-  snapshot: ActorSnapshot;
-  /** Retargeted away. The row stays, so that its wounds can be found and taken back. */
-  replaced: boolean;
-  /** `basis` is the id of the move that declared it, which its dice must name. */
-  declared: (Declaration & { stance: Stance | null; basis: string }) | null;
-  powers: Invoked[];
-  /** Those of earlier rounds, whose outcomes still stand. */
-  earlierPowers: Invoked[];
-  /** Whether Willpower was spent for a success. */
-  effort: boolean;
-  /** In the order rolled, Hunger dice first. A pool that shrinks ignores the last ones, and one that grows adds more. */
-  faces: number[] | null;
-  rerolled: number[] | null;
-  /** Whether the defence was picked automatically, by a rule that reads what only the attacker knows. */
-  heedsSecrets: boolean;
-  allowed: boolean;
-  gmDid: GmDoing[];
-  /** Dice that the GM added to this row's pool. */
-  gmDice: number;
-  /** From here on, a defender's row holds what belongs to the pair: the attacker against this defender. */
-  rulings: Record<Side, SideRuling>;
-  advantage: Side | "neither";
-  damage: { faces: number[]; soak: number[] } | null;
-  waived: boolean;
-  pastRounds: Round[];
-  /** Whether its owner is done with this round of an extended contest. */
-  ready: boolean;
-  /** What it will invoke in the next round. */
-  planned: Pick<Declaration, "powers" | "effort">;
-}
 
 /** A contest after some number of moves. */
 export interface State {
@@ -60,6 +16,8 @@ export interface State {
   /** Every participant by row, the attacker's included. */
   rows: Participant[];
   round: number;
+  /** On a card with no opponent, what each roller must meet. The GM can change it. */
+  task: { needed: number; difficulty: number; byGm: boolean };
   /** What earlier rounds of an extended contest cost. */
   pastCosts: RoundCost[];
   narration: string;
@@ -68,72 +26,18 @@ export interface State {
   moves: number;
 }
 
-export const NOTHING_PLANNED: Participant["planned"] = { powers: [], effort: false };
-
-export const NO_DEFENCE: Declaration = { parts: [], hunger: 0, weapon: null, powers: [], effort: false };
-
-export function addPowers(participant: Participant, powers: readonly Power[], effort: boolean): void {
-  participant.powers.push(...powers.map((power) => ({ ...power, struck: false, rouses: [] })));
-  participant.effort ||= effort;
-}
-
-export function declare(
-  participant: Participant,
-  declaration: Declaration,
-  stance: Stance | null,
-  basis: string,
-): void {
-  participant.declared = { ...declaration, stance, basis };
-  addPowers(participant, declaration.powers, declaration.effort);
-  // With no roll there is no success to buy, so the point is given back.
-  if (stance === "none") participant.effort = false;
-}
-
-/** For someone who is not asked for a defence. */
-function standBy(participant: Participant): void {
-  declare(participant, { ...NO_DEFENCE, powers: participant.snapshot.guards ?? [] }, "none", "");
-}
-
-export function newParticipant(index: number, slot: number, snapshot: ActorSnapshot, id = String(index)): Participant {
-  const participant: Participant = {
-    index,
-    id,
-    slot,
-    snapshot,
-    replaced: false,
-    declared: null,
-    powers: [],
-    earlierPowers: [],
-    effort: false,
-    faces: null,
-    rerolled: null,
-    heedsSecrets: false,
-    allowed: false,
-    gmDid: [],
-    gmDice: 0,
-    rulings: { attacker: { factors: [], difficulty: null }, defender: { factors: [], difficulty: null } },
-    advantage: "neither",
-    damage: null,
-    waived: false,
-    pastRounds: [],
-    ready: false,
-    planned: NOTHING_PLANNED,
-  };
-  if (snapshot.defeated && index !== ATTACKER) standBy(participant);
-  return participant;
-}
-
 export function initialState(opening: Opening): State {
   const attacker = newParticipant(ATTACKER, -1, opening.attacker);
   const effort = opening.attack.effort && RULESETS[opening.rules].willpowerBuys === "success";
-  declare(attacker, { ...opening.attack, effort }, opening.task?.noDice ? "none" : null, "");
+  declare(attacker, { ...opening.attack, effort }, opening.task?.noDice || opening.task?.request ? "none" : null, "");
   const rows = [attacker, ...opening.defenders.map((snapshot, slot) => newParticipant(slot + 1, slot, snapshot))];
   for (const participant of opening.task ? rows : []) {
-    if (!participant.declared) standBy(participant);
+    if (!participant.declared && !opening.task?.request) standBy(participant);
     // Nothing waits for those who have no dice to roll.
     if (participant.declared?.stance === "none") participant.faces = [];
   }
-  return { opening, attacker, rows, round: 0, pastCosts: [], narration: "", cancelled: false, moves: 0 };
+  const task = { needed: opening.task?.needed ?? 1, difficulty: opening.difficulty ?? STANDARD_TARGET, byGm: false };
+  return { opening, attacker, rows, task, round: 0, pastCosts: [], narration: "", cancelled: false, moves: 0 };
 }
 
 export function rulesetOf(state: State): Ruleset {
@@ -156,13 +60,30 @@ export function isDefending(state: State, actor: string): boolean {
   return defenders(state).some((participant) => participant.snapshot.actor === actor);
 }
 
+/** Whether the GM asked for this roll. Its rollers have the defenders' rows, and the attacker's row is empty. */
+export function isRequest({ opening }: State): boolean {
+  return opening.task?.request !== undefined;
+}
+
 export function participants(state: State): Participant[] {
-  return [state.attacker, ...defenders(state)];
+  return isRequest(state) ? defenders(state) : [state.attacker, ...defenders(state)];
+}
+
+/** How an extended contest stands for a defender's row, after its past rounds and `round`. Null for any other contest. */
+export function extendedOf(state: State, participant: Participant, round: Round | null = null): ExtendedContest | null {
+  const { rules, goal } = state.opening;
+  if (goal === null) return null;
+  const headStarts = { attacker: state.attacker.headStart, defender: participant.headStart };
+  return playExtended(rules, goal, round ? [...participant.pastRounds, round] : participant.pastRounds, headStarts);
 }
 
 /** Whether an earlier round of an extended contest has already decided this row. */
-export function finished({ opening }: State, participant: Participant): boolean {
-  return opening.goal !== null && playExtended(opening.rules, opening.goal, participant.pastRounds).verdict !== null;
+export function finished(state: State, participant: Participant): boolean {
+  return Boolean(extendedOf(state, participant)?.verdict);
+}
+
+export function awaitsHelp({ opening, attacker, round }: State): boolean {
+  return opening.waitsForHelp === true && round === 0 && attacker.faces === null;
 }
 
 export function activePowers(participant: Participant): Invoked[] {

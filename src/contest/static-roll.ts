@@ -17,6 +17,8 @@ const StaticRoll = v.object({
   method: v.picklist(METHODS),
   target: Difficulty,
   needed: integer(1, MAX_DICE),
+  /** Whether the GM has changed `needed` since. */
+  amended: v.optional(v.literal(true)),
   title: text(MAX_NAME),
   actor: text(MAX_PATH),
   /** The token that rolled, if it was hidden. While it is, players see only the result. */

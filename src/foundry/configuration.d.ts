@@ -17,6 +17,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface SettingConfig extends Switches {
     "cross-purposes.ruleset": string;
+    "cross-purposes.circumstances": Record<string, unknown>;
     "cross-purposes.gmTerms": Record<string, unknown>;
   }
 

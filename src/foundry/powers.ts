@@ -1,10 +1,9 @@
-import { needsARoll, type RollChoices } from "../contest/choices";
+import { impliedKind, needsARoll, type RollChoices } from "../contest/choices";
 import { MoveRefused } from "../contest/client/move-refused";
 import type { Choice } from "../contest/declare";
 import type { Named } from "../rules/character/character";
 import type { PowerStats } from "../rules/powers/power-stats";
 import { isSwitchedOn } from "../rules/powers/resolve";
-import { impliedKind } from "../view/command";
 import { characterOf, identityOf, speakerOf } from "./actors/characters";
 import { placedActor, selectedTokens, targetsOf, tokenOf } from "./actors/opponents";
 import { editLog } from "./actors/wound-log";

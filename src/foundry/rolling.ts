@@ -1,17 +1,19 @@
 /** Starts a contest or a static roll, whether a sheet, a command or a macro asked for it. */
 import { powerChoices, type RollChoices } from "../contest/choices";
+import { actedIn } from "../contest/client/actions";
 import { MoveRefused } from "../contest/client/move-refused";
-import { rollerOf } from "../contest/open";
-import { parseOpening } from "../contest/opening";
+import { rollerOf, type RollSetting } from "../contest/open";
+import { Opening, parseOpening } from "../contest/opening";
 import { rouseCheck } from "../contest/static-roll";
 import type { Character } from "../rules/character/character";
 import { CARD_VERSION } from "../rules/format";
 import { unpayable } from "../rules/powers/prices";
 import type { Form, Option } from "../view/forms/fields";
-import { rollAsChosen } from "../view/forms/roll-checks";
+import { actedNotices, rollAsChosen } from "../view/forms/roll-checks";
 import type { Opponent, Rolled, RollRequest, Visibility } from "../view/forms/roll-request";
-import { actorAt, characterOf, identityOf, speakerOf, tokenAt } from "./actors/characters";
+import { actorAt, characterOf, identityOf, modelOf, speakerOf, tokenAt } from "./actors/characters";
 import {
+  currentActors,
   opponentOf,
   placedActor,
   possibleOpponents,
@@ -26,8 +28,8 @@ import { roundName, turnHolder } from "./combat";
 import { ask, raiseDialogs } from "./dialogs/form-dialog";
 import { contests } from "./host";
 import { isNewer } from "./models/newer";
-import { houseRules, isOn, worldRules } from "./settings";
-import { inBackground, notify, saved, t } from "./system";
+import { houseRules, isOn, worldCircumstances, worldRules } from "./settings";
+import { inBackground, notify, report, saved, t } from "./system";
 import { applyVisibility, chosenVisibility } from "./versions";
 
 /** A roll that a sheet, a command or a macro asks for. */
@@ -42,12 +44,32 @@ export interface RollStart {
   visibility?: Visibility;
   /** With no token of a base actor selected, roll for the base actor, and do not ask for which token. */
   orBase?: boolean;
+  /** Do not offer the same attack to the other selected tokens. */
+  alone?: boolean;
 }
 
 function combatFor(actor: Actor): RollRequest["combat"] {
   const { combat } = game;
   if (!combat?.started) return null;
-  return { round: roundName(combat), turnOf: turnHolder(combat, actor.uuid) };
+  const round = roundName(combat);
+  return { round, turnOf: turnHolder(combat, actor.uuid), hasActed: actedIn(contests(), round).has(actor.uuid) };
+}
+
+export function gmIds(): string[] {
+  return game.users.filter((user) => user.isGM).map((user) => user.id);
+}
+
+function settingFor({ actor, token }: ActorWithToken): RollSetting {
+  const world = { house: houseRules(), gms: gmIds(), isGm: game.user.isGM };
+  return { ...world, identity: identityOf(actor, token), character: characterOf(actor), combat: combatFor(actor) };
+}
+
+/** The other selected tokens, if the roller is among them. */
+function alliesOf(roller: Actor): RollSetting[] {
+  const selected = selectedTokens().some((token) => token.actor?.uuid === roller.uuid) ? currentActors() : [];
+  return selected
+    .filter(({ actor }) => actor.uuid !== roller.uuid && modelOf(actor) && !isNewer(actor))
+    .map(settingFor);
 }
 
 function checkOwner(actor: Actor): void {
@@ -89,21 +111,18 @@ function requestFor(start: RollStart, roller?: string): RollRequest {
   const picked = rollers.find(({ value }) => value === roller);
   const actor = actorAt(picked?.value ?? "") ?? start.actor;
   checkOwner(actor);
-  const character = characterOf(actor);
+  const setting = settingFor({ actor, token: actor.token ?? start.token ?? null });
   const targets = start.opponents?.map(namedOpponent) ?? targetsOf(actor.uuid);
   return {
-    choices: withPower(character, start.choices),
+    ...setting,
+    choices: withPower(setting.character, start.choices),
     rollers,
-    identity: identityOf(actor, actor.token ?? start.token ?? null),
-    character,
     opponents: targets.length > 0 ? targets : possibleOpponents(actor.uuid),
     targeted: targets.length > 0,
     visibility: start.visibility ?? chosenVisibility(),
-    house: houseRules(),
-    gms: game.users.filter((user) => user.isGM).map((user) => user.id),
-    isGm: game.user.isGM,
     odds: isOn("odds"),
-    combat: combatFor(actor),
+    circumstances: worldCircumstances(),
+    allies: start.alone || start.orBase ? [] : alliesOf(actor),
   };
 }
 
@@ -111,13 +130,23 @@ export function requestNow(start: RollStart): RollRequest {
   return requestFor(withToken(start));
 }
 
-/** Resolves to the message's id. */
+/** Resolves to the id of the roller's own message. */
 export async function post(rolled: Rolled): Promise<string> {
   const actor = actorAt(rolled.roller.actor);
   if (!actor) throw new MoveRefused("actorGone");
   const speaker = speakerOf(rolled.roller);
   if ("staticRoll" in rolled) return postStaticRoll(actor, rolled.staticRoll, speaker, rolled.visibility);
-  const { opening, visibility } = rolled;
+  const id = await postCard(rolled.opening, speaker, rolled.visibility);
+  // If one of these fails, sending the dialog again would post the first a second time.
+  for (const other of rolled.others ?? []) await post(other).catch(report);
+  return id;
+}
+
+export async function postCard(
+  opening: Opening,
+  speaker: ChatMessage.CreateData["speaker"],
+  visibility: Visibility,
+): Promise<string> {
   if (!parseOpening(opening)) throw new MoveRefused("malformed");
   const data: ChatMessage.CreateData = {
     type: "contest",
@@ -150,6 +179,8 @@ export async function startRoll(start: RollStart, { dialog, parent }: RollManner
   const rolled = dialog ? [] : rollAsChosen(t, request);
   if (!Array.isArray(rolled)) {
     if (request.character.defeated) notify("warn", t("form.defeated", { name: request.identity.name }));
+    const warnings = "opening" in rolled ? actedNotices(t, request, rolled.opening) : [];
+    for (const warning of warnings) notify("warn", warning);
     return post(rolled);
   }
   const { rollForm, valuesFor } = await import("../view/forms");

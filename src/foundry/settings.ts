@@ -1,3 +1,4 @@
+import { circumstancesIn, type Circumstance } from "../rules/dice/circumstances";
 import { HOUSE_RULES, RULES, type HouseRules, type Rules } from "../rules/rulesets/choices";
 import { isOneOf, recordOf } from "../rules/values";
 import { fullKey, SYSTEM_ID } from "./system";
@@ -20,6 +21,13 @@ export function registerSettings(onChange: () => void): void {
     onChange,
   });
   game.settings.register(SYSTEM_ID, "rulesetChosen", { scope: "world", config: false, type: Boolean, default: false });
+  game.settings.register(SYSTEM_ID, "circumstances", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: {},
+    onChange,
+  });
   for (const key of SWITCHES) {
     game.settings.register(SYSTEM_ID, key, {
       name: fullKey(`setting.${key}.name`),
@@ -44,4 +52,8 @@ export function isOn(key: Switch): boolean {
 
 export function houseRules(): HouseRules {
   return recordOf(HOUSE_RULES, isOn);
+}
+
+export function worldCircumstances(): readonly Circumstance[] {
+  return circumstancesIn(game.settings.get(SYSTEM_ID, "circumstances"));
 }

@@ -1,15 +1,15 @@
 /** Reads "dex + melee vs dex + dodge", as typed in chat or in a journal link. */
-import { ROLL_KINDS, withPicked, type RollChoices, type RollKind } from "../contest/choices";
+import { impliedKind, ROLL_KINDS, withPicked, type RollChoices } from "../contest/choices";
 import type { Choice } from "../contest/declare";
-import { isCombatSkill, type Character } from "../rules/character/character";
+import { MAX_COMMAND } from "../contest/limits";
+import { askedPower, type RequestChoices } from "../contest/request";
+import type { Character } from "../rules/character/character";
 import { isExtra, ownName, plain, WILLPOWER } from "../rules/character/names";
 import { CATEGORIES, TRAITS } from "../rules/character/traits";
 import { MAX_POOL_TRAITS } from "../rules/limits";
 import { RULESETS } from "../rules/rulesets";
-import { isOneOf } from "../rules/values";
+import { isOneOf, present } from "../rules/values";
 import { traitName, type Translate } from "./labels";
-
-export const MAX_COMMAND = 300;
 
 /** Its message is for the user, and names the word at fault. */
 export class UnreadCommand extends Error {}
@@ -77,13 +77,6 @@ function readPool(t: Translate, character: Character, text: string): Choice {
   if (traits.length > 0) return { traits, modifier };
   if (modifier <= 0) throw new UnreadCommand(t("command.empty"));
   return { traits, dice: modifier };
-}
-
-/** The kind of contest that a pool's skill suggests. */
-export function impliedKind({ stats }: Character, traits: readonly string[]): RollKind {
-  const telling = traits.find((trait) => trait === "subterfuge" || isCombatSkill(stats, trait));
-  if (telling === undefined) return "contest";
-  return telling === "subterfuge" ? "lie" : "hit";
 }
 
 function weaponsNamed({ weapons }: Character, words: string): Character["weapons"] {
@@ -167,4 +160,38 @@ export function readCommand(t: Translate, character: Character, name: "contest" 
   const { difficulty, ...others } = choices;
   const meansNeeded = !RULESETS[character.rules].hasDifficulties && choices.needed === undefined;
   return meansNeeded ? { ...others, kind: "static", needed: difficulty } : { ...choices, kind: "static" };
+}
+
+/** Reads "wits + awareness diff 3 hidden" or "Frenzy need 3". A word need only be on one of the rollers' sheets. */
+export function readRequest(t: Translate, rollers: readonly Character[], text: string): RequestChoices {
+  if (text.length > MAX_COMMAND) throw new UnreadCommand(t("error.tooLong", { max: MAX_COMMAND }));
+  const words = ` ${text} `.replace(/\s(hidden|secret)(?=\s)/i, "");
+  const secret = words.length < text.length + 2;
+  const { rest } = readKeywords(words);
+  const power = present(rollers.map((roller) => askedPower(roller, rest.trim())))[0]?.name;
+  // A power brings its own pool, so any will do in its place for reading the numbers.
+  const command = power ? words.replace(rest.trim(), "1") : words;
+
+  let unread: unknown = new UnreadCommand(t("error.nobodyAsked"));
+  for (const roller of rollers) {
+    try {
+      const {
+        traits = [],
+        dice,
+        modifier,
+        hunger,
+        needed,
+        difficulty,
+        goal,
+      } = readCommand(t, roller, "pool", command.trim());
+      const terms = { needed, difficulty, goal, secret };
+      if (power) return { ...terms, traits: [], power };
+      const names = traits.map((id) => ownName(roller.stats, id) ?? id);
+      return { ...terms, traits: names, dice: modifier === 0 ? undefined : (modifier ?? dice), hunger };
+    } catch (error) {
+      if (!(error instanceof UnreadCommand)) throw error;
+      unread = error;
+    }
+  }
+  throw unread;
 }

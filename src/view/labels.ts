@@ -3,6 +3,7 @@ import type english from "../../lang/en.json";
 import type { Stats } from "../rules/character/character";
 import { ownName, WILLPOWER } from "../rules/character/names";
 import { CATEGORIES, TRAITS } from "../rules/character/traits";
+import { COVER, type Circumstance } from "../rules/dice/circumstances";
 import { rouseFails, type Part } from "../rules/dice/pool";
 import { Fault } from "../rules/fault";
 import type { Harm } from "../rules/health/log";
@@ -54,9 +55,19 @@ function isRolled(part: Part): boolean {
   return isOneOf(["trait", "ownSkill", "ownTrait", "dice"], part.kind);
 }
 
+export function circumstanceName(t: Translate, name: string): string {
+  const cover = COVER.find((each) => each.name === name);
+  return cover ? t(`cover.${cover.name}`) : name;
+}
+
+export function circumstanceLabel(t: Translate, { name, dice }: Circumstance): string {
+  return `${circumstanceName(t, name)} ${signed(dice)}`;
+}
+
 function partName(t: Translate, { kind, name, dice }: Part): string {
   if (kind === "dice") return String(dice);
   if (kind === "trait") return traitName(t, null, name);
+  if (kind === "circumstance") return circumstanceName(t, name);
   if (kind === "penalty") return t(`level.${isOneOf(HEALTH_LEVELS, name) ? name : "impaired"}`);
   return kind === "repeated" || kind === "modifier" ? t(`part.${kind}`) : name;
 }

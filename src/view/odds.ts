@@ -4,7 +4,7 @@ import { oddsAfter, type OddsPool, type PoolOdds } from "../rules/dice/odds";
 import { SIDES, type Side } from "../rules/dice/sides";
 import { resolveContest, type Contest, type Total } from "../rules/dice/verdict";
 import { RULESETS } from "../rules/rulesets";
-import { clamp, recordOf } from "../rules/values";
+import { clamp, recordOf, sumOf } from "../rules/values";
 import { percent, signed, type Translate } from "./labels";
 
 /** Seen from the attacker's side. `tie` is what no rule breaks: a stalemate, or both being hit. */
@@ -22,7 +22,7 @@ export interface Chances {
 export type Terms = Omit<Contest, "attacker" | "defender">;
 
 /** A pool, some of whose dice may have fallen already, or else a total. `size` counts only the dice yet to fall. */
-export type PoolOrResult = (OddsPool & { fallen?: readonly number[] }) | Total;
+export type PoolOrResult = (OddsPool & { fallen?: readonly number[]; added?: number }) | Total;
 
 /** One side of an extended contest. */
 export interface RunnerPools {
@@ -45,8 +45,14 @@ function remembering<Question, Answer>(answer: (question: Question) => Answer): 
   };
 }
 
+function withAdded(odds: PoolOdds, added: number): PoolOdds {
+  if (added >= 0)
+    return { successes: [...Array<number>(added).fill(0), ...odds.successes], botch: added > 0 ? 0 : odds.botch };
+  return { ...odds, successes: [sumOf(odds.successes.slice(0, 1 - added)), ...odds.successes.slice(1 - added)] };
+}
+
 const spreadOf = remembering((side: PoolOrResult): PoolOdds => {
-  if ("size" in side) return oddsAfter(side, side.fallen ?? []);
+  if ("size" in side) return withAdded(oddsAfter(side, side.fallen ?? []), side.added ?? 0);
   return { successes: [...Array<number>(side.successes).fill(0), 1], botch: side.botch ? 1 : 0 };
 });
 

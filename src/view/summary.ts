@@ -1,5 +1,5 @@
 import type { LiveContest } from "../contest/client/live-contest";
-import type { Participant } from "../contest/state";
+import type { Participant } from "../contest/participant";
 import type { Verdict } from "../rules/dice/verdict";
 import type { Rules } from "../rules/rulesets/choices";
 
@@ -29,7 +29,7 @@ export interface ContestSummary {
 
 export function summaryOf({ id, state, access, matchups, attempts }: LiveContest): ContestSummary {
   const side = (participant: Participant): SideSummary =>
-    access.identity(participant)
+    access.identity(participant) && participant.snapshot.actor !== ""
       ? { actor: participant.snapshot.actor, name: participant.snapshot.name }
       : { actor: null, name: null };
   const defenders = matchups.map(({ participant, round, extended, verdict }) => ({

@@ -1,8 +1,9 @@
 import type { LiveContest } from "../contest/client/live-contest";
 import { definitionOf, type Move } from "../contest/moves";
 import { ActorSnapshot } from "../contest/opening";
+import type { Participant } from "../contest/participant";
 import { hungerDice } from "../contest/results/pools";
-import type { Participant, State } from "../contest/state";
+import type { State } from "../contest/state";
 import { clamp } from "../rules/values";
 
 /** The dice of a move that one user may watch fall. */

@@ -8,6 +8,7 @@ import { actorDirectory, itemDirectory } from "./directories";
 import { hotbar } from "./hotbar";
 import { openJournal } from "./journal";
 import { openSettings } from "./settings-panel";
+import { tokenControls } from "./token-controls";
 import { tokenStrip } from "./token-strip";
 import { turnOrder } from "./turn-order";
 
@@ -24,6 +25,7 @@ export function drawSeat(chat: ChatLog): void {
   const tools = element(
     "div",
     { class: "table-row" },
+    ...tokenControls(),
     button("Compendia", openCompendia),
     button("Journal", openJournal),
     button("Settings", openSettings),

@@ -1,3 +1,5 @@
+import { Hooks } from "../foundry/hooks";
+import { strict } from "../foundry/strict";
 import { classOf } from "../foundry/config";
 import type { Combat, Combatant } from "../foundry/documents/combat";
 import { currentUser, viewedCombat, world } from "../foundry/world";
@@ -45,10 +47,13 @@ export function turnOrder(): HTMLElement {
   return panel("combat", "Turn order", ["Combat", "Combatant", "Scene", "Token"], () => {
     const combat = viewedCombat();
     const state = combat?.started ? `round ${combat.round}` : combat ? "not begun" : "no combat";
+    const turns =
+      combat && element("ol", {}, ...combat.turns.filter((one) => one.visible).map((one) => row(combat, one)));
+    if (turns) Hooks.callAll("renderCombatTracker", strict("CombatTracker", {}), turns);
     return [
       heading("Turn order", element("small", {}, state)),
       currentUser().isGM && element("div", { class: "table-row" }, ...controls(combat)),
-      combat && element("ol", {}, ...combat.turns.filter((one) => one.visible).map((one) => row(combat, one))),
+      turns,
     ];
   });
 }

@@ -36,6 +36,22 @@ test("a whole contest can be played by keyboard", async () => {
   expect(await player2.frame.evaluate(() => document.activeElement.closest(".cp-mount") !== null)).toBe(true);
 });
 
+test("a request can be made, rolled and corrected by keyboard", async () => {
+  const table = await openTable({ seats: ["gm", "player1"], settings: { ruleset: "opposed" } });
+  const { gm, player1 } = table;
+  await gm.locator("#board").getByRole("button", { name: "Ask for a roll" }).press("Enter");
+  await table.settle();
+  await tabTo(table, gm, "Ask");
+  await player1.locator("#chat .cp-mount").focus();
+  await tabTo(table, player1, "Roll");
+  await gm.locator("#chat .cp-mount").focus();
+  await tabTo(table, gm, "GM tools");
+  await tabTo(table, gm, "Change the result");
+  await table.page.keyboard.type("50\n");
+  await table.settle();
+  expect(await textOf(card(player1))).toMatch(/Needed 50.*0 of 2 passed/);
+});
+
 test("focus survives a redraw, and a screen reader hears the verdict once", async () => {
   const table = await openTable({ seats: ["gm", "player2"] });
   const { gm, player2 } = table;

@@ -7,7 +7,7 @@ const READINGS = {
   de: {
     attack: "Geschick + Nahkampf · Schwierigkeit 7 5 Erfolge",
     defence: "Geschick + Ausweichen · Schwierigkeit 6 2 Erfolge",
-    chips: ["Treffen 7", "Ausweichen", "Standard 6", "Von der SL beantwortet"],
+    chips: ["Treffen 7", "Ausweichen", "Von der SL beantwortet"],
     verdict: "Mara trifft mit 3 Vorsprung",
     wound: /Tobin 2 tödlich.*eingetragen/,
     alone: "Verstand + Okkultismus · Schwierigkeit 6 2 Erfolge",
@@ -16,7 +16,7 @@ const READINGS = {
   fr: {
     attack: "Dextérité + Mêlée · difficulté 7 5 succès",
     defence: "Dextérité + Esquive · difficulté 6 2 succès",
-    chips: ["Toucher 7", "Esquiver", "Standard 6", "Réponse du MJ"],
+    chips: ["Toucher 7", "Esquiver", "Réponse du MJ"],
     verdict: "Mara touche de 3",
     wound: /Tobin 2 en létal.*appliqué/,
     alone: "Astuce + Occultisme · difficulté 6 2 succès",

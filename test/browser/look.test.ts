@@ -3,7 +3,7 @@ import { join } from "node:path";
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
 import { openTable } from "./harness";
-import { card, dialog, faces, fill, openRoll, press, roll, submit } from "./play";
+import { card, dialog, faces, fill, openRoll, press, roll, submit, uncover } from "./play";
 
 const LONG_NAME = "Bartholomew-Maximilian Featherstonehaugh of Ravensworth Hall";
 
@@ -142,6 +142,38 @@ describe("axe finds no violation and nothing overflows, in either theme", { time
     await roll(player1, "Mara", { targets: ["Thug 1"], weapon: "Pistol" });
     await gm.evaluate(async () => void (await canvas.scene.tokens.getName("Thug 1").delete()));
     await look("card-missing", card(gm));
+  });
+
+  test("through a request, teamwork, cover and the GM's last word", async () => {
+    const { table, gm, player1, player2, look, lookAtDialog } = await openNarrowTable({
+      settings: { ruleset: "opposed" },
+    });
+    await gm.press("Circumstances", gm.locator("#board"));
+    await look("circumstances", dialog(gm));
+    await gm.closeWindows();
+    await gm.press("Ask for a roll");
+    await look("request-dialog", dialog(gm));
+    await submit(gm);
+    await look("request-waiting", card(player1));
+    await press(gm, "Roll for everyone");
+    await look("request-tally", card(gm));
+
+    await roll(player1, "Mara", { targets: ["Tobin", "Thug 1", "Thug 2"], weapon: "Pistol" });
+    await press(player2, "Entrenched");
+    await look("folded", gm.locator("#chat .cp-mount").first());
+    await look("cover", card(player2));
+    await press(player2, "Take cover");
+    await table.scriptDice(faces(3, 3), faces(12, 0));
+    await press(gm, "Answer for all NPCs");
+    await uncover(card(gm).locator(".cp-wound").first());
+    await look("foes", card(gm));
+    await lookAtDialog("amend", gm, "Change the damage");
+    await gm.closeWindows();
+
+    await roll(player1, "Mara", { button: "Roll alone", dialog: { "Wait for helpers": true } });
+    await look("assist", card(player2));
+    await press(player2, "Assist");
+    await look("assisted", card(gm));
   });
 
   test("on every sheet", async () => {

@@ -85,13 +85,32 @@ export async function roll(seat, name, { targets = [], traits, button = "Hit", w
   await seat.closeWindows();
 }
 
+/** Opens the folded card and the closed sections that hide something, as a reader would. */
+export async function uncover(hidden) {
+  const folded = hidden.locator("xpath=ancestor-or-self::article/preceding-sibling::button[@aria-expanded='false']");
+  if (await folded.isVisible()) await folded.click();
+  const closed = hidden.locator("xpath=ancestor::details[not(@open)]/summary");
+  while ((await closed.count()) > 0) await closed.first().click();
+}
+
+export async function countClicks(seats, play) {
+  for (const seat of seats)
+    await seat.evaluate(() => {
+      if (window.clicks === undefined) addEventListener("pointerdown", () => window.clicks++, true);
+      window.clicks = 0;
+    });
+  await play();
+  const counts = await Promise.all(seats.map((seat) => seat.evaluate(() => window.clicks)));
+  return counts.reduce((sum, count) => sum + count);
+}
+
 /** Presses the first button on a card whose name starts with `label`, opening the GM's tools if it is among them. */
 export async function press(seat, label, within = card(seat)) {
   const name = new RegExp(`^\\s*${label.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}`);
   const button = within.getByRole("button", { name, includeHidden: true }).first();
   if (!(await button.isVisible())) {
     await button.waitFor({ state: "attached" });
-    if (!(await button.isVisible())) await button.locator("xpath=ancestor::details/summary").click();
+    await uncover(button);
   }
   await seat.click(button);
 }

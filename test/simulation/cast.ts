@@ -1,4 +1,5 @@
 import { declarationOf, snapshotOf } from "../../src/contest/declare";
+import { requestOpening } from "../../src/contest/request";
 import { characterStats, NO_HOUSE_RULES, npcStats, power, weapon } from "../fixtures/characters";
 import { liveActorOf } from "./client";
 
@@ -67,4 +68,15 @@ export function openingFor(documents, { rules, attacker, defenders, choice, hidd
     attack: declarationOf(character, { traits: ["strength", "brawl"], ...choice }),
     defenders: defenders.map(party),
   };
+}
+
+/** The GM's request for Wits + Awareness. */
+export function requestFor(documents, rollers, choices) {
+  const rules = documents.rules();
+  const contenders = rollers.map((actor) => {
+    const { name, owners, character } = liveActorOf(documents.actors.get(actor), rules);
+    return { identity: { actor, token: null, name, img: `${name}.webp`, hidden: false, owners }, character };
+  });
+  const world = { rules, house: NO_HOUSE_RULES, gms: [...documents.gms()] };
+  return requestOpening(world, { traits: ["wits", "awareness"], needed: 2, ...choices }, contenders);
 }

@@ -55,10 +55,11 @@ function blowPoints({ house, attack, attacker }, victim, margin) {
   const { damage, type, addsStrength } = attack.weapon ?? FISTS;
   if (house.marginDamage) return points(margin, type);
   const { nature, stamina, soak } = victim.snapshot;
-  const dice = Math.max(1, damage + (addsStrength ? attacker.strength : 0) + margin - 1);
+  const dice = victim.gmDamageDice ?? Math.max(1, damage + (addsStrength ? attacker.strength : 0) + margin - 1);
   const soaks = { bashing: stamina + soak, lethal: (nature === "mortal" ? 0 : stamina) + soak, aggravated: 0 }[type];
   const successes = (faces, count) => faces.slice(0, count).filter((face) => face >= 6).length;
-  const through = successes(victim.damage.faces, dice) - successes(victim.damage.soak, soaks + powerSoak(victim));
+  const through =
+    successes(victim.damage?.faces ?? [], dice) - successes(victim.damage?.soak ?? [], soaks + powerSoak(victim));
   return points(nature === "vampire" && type === "bashing" ? Math.floor(through / 2) : through, type);
 }
 
@@ -71,13 +72,32 @@ function hits(state) {
     const hit = (victim, marks) => ({ row: victim.index, cause: "hit", track: opening.harms, points: marks });
     if (participant.waived) return [];
     if (opening.rules === "resisted")
-      return verdict.winner === "attacker" ? hit(participant, blowPoints(opening, participant, margin)) : [];
+      return verdict.winner === "attacker"
+        ? hit(participant, participant.gmDamage ? [] : blowPoints(opening, participant, margin))
+        : [];
     const fights = participant.declared.stance === "fight";
     return [
       ...(lead >= 0 ? [hit(participant, conflictPoints(opening, attacker, participant, margin))] : []),
       ...(lead <= 0 && fights ? [hit(attacker, conflictPoints(opening, participant, attacker, margin))] : []),
     ];
   });
+}
+
+/** The GM's number stands in place of all the hits on a row. One that replaced a hit needs a hit still to land. */
+function withGmDamage(state, landed) {
+  const set = state.rows.filter(({ gmDamage, replaced }) => gmDamage && !replaced);
+  const standing = set.filter(
+    ({ gmDamage, index }) => !gmDamage.replacesHit || landed.some(({ row }) => row === index),
+  );
+  return [
+    ...landed.filter(({ row }) => !state.rows[row].gmDamage),
+    ...standing.map(({ index: row, gmDamage: { harm } }) => ({
+      row,
+      cause: "hit",
+      track: harm.track,
+      points: points(harm.amount, harm.type),
+    })),
+  ];
 }
 
 function grapples(state) {
@@ -89,7 +109,7 @@ function grapples(state) {
 /** What a finished card owes to each actor, a point at a time. */
 export function expectedWounds({ state, counted }) {
   if (state.cancelled) return [];
-  return [...costs(state, counted), ...hits(state), ...grapples(state)]
+  return [...costs(state, counted), ...withGmDamage(state, hits(state)), ...grapples(state)]
     .filter((wound) => wound.points.length > 0)
     .map(({ row, ...wound }) => ({ ...wound, actor: state.rows[row].snapshot.actor }));
 }

@@ -3,6 +3,7 @@ import { nextRound } from "../../src/contest/client/rounds";
 import { powerOf } from "../../src/contest/declared-powers";
 import { damageRollOf } from "../../src/contest/results/damage";
 import { dueThrows, poolOf } from "../../src/contest/results/pools";
+import { rulesetOf } from "../../src/contest/state";
 import { NO_ROLL } from "../../src/rules/powers/resolve";
 import { snapshotFor } from "./cast";
 
@@ -61,6 +62,7 @@ const FIELDS = {
       row: row.index,
       powers: power ? [powerOf(contest.live(row).character, power, NO_ROLL)] : [],
       effort: chance.oneIn(6),
+      ...(chance.oneIn(3) && { pool: { parts: [{ kind: "dice", name: "", dice: chance.between(3, 8) }], hunger: 0 } }),
     };
     return { round: contest.state.round, plans: [plan] };
   },
@@ -101,6 +103,24 @@ const FIELDS = {
   typeDice: ({ contest, row, chance }) => ({
     throws: [{ row: row.index, faces: chance.faces(poolOf(contest.state, row)) }],
   }),
+  amend({ contest: { state }, row, chance }) {
+    const damage = { amount: chance.between(0, 4), type: chance.pick(rulesetOf(state).damageTypes), track: "health" };
+    const change = chance.pick([
+      { successes: chance.between(-2, 2) },
+      { headStart: state.opening.goal ? chance.between(0, 3) : 0 },
+      { damage },
+      { damage },
+      { damage: null },
+      { damageDice: chance.oneIn(3) ? null : chance.between(0, 6) },
+    ]);
+    return { ...(state.opening.task && { needed: chance.between(1, 4) }), rows: [{ row: row.index, ...change }] };
+  },
+  assist({ contest: { state }, row, chance, documents }) {
+    const ids = [...documents.actors.keys()];
+    const free = ids.filter((id) => state.rows.every(({ snapshot }) => snapshot.actor !== id));
+    return { row: row.index, helper: snapshotFor(documents, chance.pick(free) ?? ids[0], state.opening) };
+  },
+  strikeHelper: ({ row }) => ({ row: row.index, place: 0, struck: !row.helpers[0]?.struck }),
   waive: ({ row }) => ({ row: row.index, waived: !row.waived }),
   narrate: () => ({ text: "The lamp swings." }),
   allow: ({ row }) => ({ row: row.index }),

@@ -9,6 +9,7 @@ function rowsNeeded(move, state) {
   const unanswered = (answering) => round === 0 && answering.every((row) => !row?.faces);
   if (move.kind === "defend") return move.answers.map(({ row }) => [rows[row]]);
   if (move.kind === "invoke" || move.kind === "reroll") return [[rows[move.row]]];
+  if (move.kind === "assist") return [[{ snapshot: move.helper }]];
   if (move.kind === "ready") return move.plans.map(({ row }) => [rows[row]]);
   if (move.kind === "next" && move.conditions) {
     const awaited = stillRolling(state).filter(({ ready, snapshot }) => !ready && snapshot.owners.length > 0);

@@ -5,7 +5,7 @@ import { needsGmPermission } from "../../src/contest/state";
 import { unpayable } from "../../src/rules/powers/prices";
 import { HOUSE_RULES } from "../../src/rules/rulesets/choices";
 import { recordOf } from "../../src/rules/values";
-import { openingFor, PLAYERS } from "./cast";
+import { openingFor, PLAYERS, requestFor } from "./cast";
 import { liveActorOf } from "./client";
 import { GMS } from "./documents";
 import { extras, KINDS, moveFor } from "./moves";
@@ -43,6 +43,17 @@ function open(run, chance) {
   const { character } = liveActorOf(documents.actors.get(attacker), documents.rules());
   if (unpayable(character, pricesOf(opening.attack))) opening.attack = { ...opening.attack, powers: [], effort: false };
   const mode = chance.pick(["public", "public", "public", "gm", "blind", "self"]);
+  run.click(client.open(opening, { ...AUDIENCES[mode](user, opening.gms), mode }));
+}
+
+function request(run, chance) {
+  const client = run.server.clients.find(({ user }) => run.server.isGm(user));
+  if (!client) return;
+  const { documents, user } = client;
+  const ids = [...documents.actors.keys()];
+  const rollers = [...new Set([chance.pick(ids), ...ids.filter(() => chance.oneIn(3))])];
+  const opening = requestFor(documents, rollers, { secret: chance.oneIn(3), goal: chance.oneIn(4) ? 4 : undefined });
+  const mode = chance.pick(["public", "public", "gm", "blind"]);
   run.click(client.open(opening, { ...AUDIENCES[mode](user, opening.gms), mode }));
 }
 
@@ -138,6 +149,7 @@ const rollDamage = ({ client, card, row }) => client.contests.rollDamage(card, r
 /** What users do, each with its weight. */
 export const PLAY = {
   open: [14, open],
+  request: [2, request],
   defend: [22, play("defend", { suits: (row) => !row.declared })],
   invoke: [3, play("invoke", { suits: (row) => !rolled(row) })],
   roll: [6, click(roll, { suits: (_row, state) => dueThrows(state).length > 0 })],
@@ -153,6 +165,9 @@ export const PLAY = {
   strike: [3, play("strike", { suits: (row) => row.powers.length > 0, gm: true })],
   typeDice: [4, play("typeDice", { suits: rolled, gm: true })],
   typeDamage: [3, play("typeDamage", { suits: struckAt, gm: true })],
+  amend: [4, play("amend", { suits: rolled, gm: true })],
+  assist: [3, play("assist", { suits: (row) => !rolled(row) })],
+  strikeHelper: [2, play("strikeHelper", { suits: (row) => row.helpers.length > 0, gm: true })],
   waive: [1, play("waive", { suits: defender, gm: true })],
   allow: [2, play("allow", { suits: (row, state) => !row.declared || needsGmPermission(state), gm: true })],
   turnComes: [2, turnComes],

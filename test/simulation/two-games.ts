@@ -14,7 +14,7 @@ import { thrownIn } from "../../src/view/thrown-dice";
 import { NO_HOUSE_RULES, npcStats, weapon, woundLog } from "../fixtures/characters";
 import { Table } from "../unit/contest/table";
 import { contextFor } from "../unit/contest/viewer";
-import { CAST } from "./cast";
+import { CAST, requestFor } from "./cast";
 import { liveActorOf } from "./client";
 import { replay } from "./replay";
 
@@ -39,6 +39,17 @@ const SECRETS = {
   "blind dice": {
     within: (game) => ({ ...game, mode: "blind" }),
     other: (game) => ({ ...game, luck: game.luck.map((hits) => (hits + 1) % 3) }),
+  },
+  "a hidden difficulty": {
+    within: (game) => ({ ...game, request: { secret: true, needed: 1, difficulty: 6 }, defenders: ["bruno", "guard"] }),
+    other: (game) => ({
+      ...game,
+      request: { secret: true, needed: 3, difficulty: game.rules === "resisted" ? 10 : 6 },
+    }),
+  },
+  "the GM's last word on a blind result": {
+    within: (game) => ({ ...game, mode: "blind", added: 1 }),
+    other: (game) => ({ ...game, added: 3 }),
   },
   "the GM's reasons": {
     within: (game) => ({ ...game, rules: "resisted", mode: game.mode === "public" ? "blind" : game.mode }),
@@ -91,6 +102,7 @@ function loadDice({ server }, luck) {
 
 function openingOf({ server }, game) {
   const { rules, kind, attacker = "agent", traits = ["manipulation", "persuasion"], modifier = 2 } = game;
+  if (game.request) return requestFor(server, game.defenders, game.request);
   const contender = (actor, hidden = false) => {
     const { name, owners, character } = liveActorOf(server.actors.get(actor), rules);
     return { identity: { actor, token: null, name, img: `${name}.webp`, hidden, owners }, character };
@@ -128,6 +140,7 @@ async function play(game) {
   const steps = [
     () => table.post("gm", openingOf(table, game), AUDIENCES[game.mode]),
     () => table.play("gm", ruling),
+    () => game.added && table.play("gm", { kind: "amend", rows: [{ row: 1, successes: game.added }] }),
     () => {
       const offered = allSeenBy(table, "bob")?.card.matchups[0].defences ?? [];
       return offered.length > 0 && press("bob", "defend", offered[game.pick % offered.length]);

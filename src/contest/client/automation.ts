@@ -1,12 +1,13 @@
 /** Which automatic steps fall to this client: they are the active GM's, or with no GM online an owner's. */
+import type { Participant } from "../participant";
 import { damageRollOf } from "../results/damage";
 import { isOpen, type EffectStatus } from "../results/ledger";
 import type { Matchup } from "../results/matchups";
-import { isOwnDoing } from "../results/owed-effect";
-import { needsGmPermission, type Participant } from "../state";
+import { isOwnDoing, isSetByGm } from "../results/owed-effect";
+import { needsGmPermission } from "../state";
 import type { Host } from "./host";
 import type { LiveContest } from "./live-contest";
-import { isRecipient } from "./viewer-access";
+import { hidesDifficulty, isRecipient } from "./viewer-access";
 
 function runsAutomation(host: Host, contest: LiveContest, participant: Participant): boolean {
   const gm = host.activeGm();
@@ -15,7 +16,8 @@ function runsAutomation(host: Host, contest: LiveContest, participant: Participa
 
 /** Damage from a blind contest waits for the GM's click, since a moving bar would give the verdict away. */
 function damageIsAutomatic(host: Host, contest: LiveContest): boolean {
-  return host.preferences().autoDamage && !contest.audience.blind && contest.access.results;
+  const { state, audience, access } = contest;
+  return host.preferences().autoDamage && !audience.blind && !hidesDifficulty(state, audience) && access.results;
 }
 
 /** Whether the world bears out both sides of a verdict. */
@@ -50,6 +52,7 @@ export function automaticDamageRolls(host: Host, contest: LiveContest): Matchup[
 function mayBeAutomatic(contest: LiveContest, effect: EffectStatus): boolean {
   const { participant, cause, defender, outcome, owed, held } = effect;
   if (held && Math.abs(owed.amount) < Math.abs(held.amount)) return true;
+  if (isSetByGm(effect)) return contest.trust.mayWound(participant);
   if (cause === "cost" || outcome?.owner === participant.index) return contest.trust.mayCharge(participant);
   return (
     isTrusted(contest, contest.state.rows[defender ?? -1]) || (outcome !== undefined && isTrusted(contest, participant))
@@ -57,9 +60,9 @@ function mayBeAutomatic(contest: LiveContest, effect: EffectStatus): boolean {
 }
 
 /** An outcome on oneself needs no click, unless its bearer would learn of a result that is kept from them. */
-function isOpenlyOwn({ audience }: LiveContest, { outcome, participant }: EffectStatus): boolean {
+function isOpenlyOwn({ state, audience }: LiveContest, { outcome, participant }: EffectStatus): boolean {
   const isSecret = participant.snapshot.owners.some((owner) => !isRecipient(audience, owner));
-  return outcome?.owner === participant.index && !isSecret && !audience.blind;
+  return outcome?.owner === participant.index && !isSecret && !audience.blind && !hidesDifficulty(state, audience);
 }
 
 /** Costs are paid at once, what was applied follows its verdict, and an undo is never touched. */

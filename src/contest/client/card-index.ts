@@ -97,9 +97,14 @@ export class CardIndex {
     return folded;
   }
 
+  /** The cards that were begun in one round of a combat. */
+  cardsIn(combatRound: string | null): string[] {
+    return [...(this.#rounds.get(combatRound) ?? [])];
+  }
+
   /** How many defences an actor has declared in one round of a combat. */
   defencesIn(combatRound: string | null, actor: string): number {
-    return [...(this.#rounds.get(combatRound) ?? [])]
+    return this.cardsIn(combatRound)
       .map((id) => this.read(id))
       .flatMap((folded) => (folded instanceof Unreadable || folded.state.cancelled ? [] : defenders(folded.state)))
       .filter(({ snapshot, declared }) => snapshot.actor === actor && declared && declared.stance !== "none").length;

@@ -4,6 +4,7 @@ import { notReady } from "../moves/next";
 import { entryFor, type EffectStatus } from "../results/ledger";
 import { isOwnDoing } from "../results/owed-effect";
 import { dueThrows, type DueThrow } from "../results/pools";
+import { awaitsHelp } from "../state";
 import { Unreadable } from "../unreadable";
 import { automaticDamageRolls, automaticEffects, takesTurn } from "./automation";
 import { CardIndex } from "./card-index";
@@ -187,7 +188,7 @@ export class ContestClient {
 
   async #rollIfDue(card: string, gmApproved: boolean): Promise<void> {
     const contest = this.contest(card);
-    if (contest instanceof Unreadable) return;
+    if (contest instanceof Unreadable || awaitsHelp(contest.state)) return;
     const due = throwsNow(contest, gmApproved);
     if (due.length === 0) return;
     await attempt(async () => this.#send(card, await this.#rolled(contest, (dice) => rollMove(dice, contest, due))));

@@ -2,24 +2,25 @@
 import { dotsOf, isCombatSkill, isNpc, type Character } from "../../rules/character/character";
 import { knownTraits } from "../../rules/character/names";
 import type { SavedDefence } from "../../rules/character/stats";
-import { CATEGORIES } from "../../rules/character/traits";
+import { CATEGORIES, categoryOf, SKILLS, type Category } from "../../rules/character/traits";
 import { RULESETS } from "../../rules/rulesets";
-import type { Means, Stance, Threat } from "../../rules/rulesets/defences";
+import type { Means, Stance } from "../../rules/rulesets/defences";
 import { isOneOf } from "../../rules/values";
 import { weaponFor } from "../choices";
 import { declarationOf, type Choice } from "../declare";
 import { guardsOf } from "../declared-powers";
 import type { Answer } from "../moves/defend";
-import { Power, type Opening } from "../opening";
+import { Declaration, Power, type Opening } from "../opening";
+import { NO_DEFENCE, type Participant } from "../participant";
+import { requestedPool } from "../request";
 import {
   allowsFightingBack,
   atStakeFor,
   defenders,
   harmedTrack,
   inReach,
-  NO_DEFENCE,
+  isRequest,
   takesAnswers,
-  type Participant,
   type State,
 } from "../state";
 import type { LiveContest } from "./live-contest";
@@ -36,22 +37,36 @@ function meansOf({ stats, weapons }: Character): Means {
   return { weapons, combatSkills: ["melee", "deCarta", ...own].filter((skill) => dotsOf(stats, skill) > 0) };
 }
 
-function threatOf({ attack, rating, goal, harms }: Opening, attackSeen: boolean): Threat {
-  // The defender would have no skill to match one of the attacker's own.
-  const matchable = attackSeen && attack.parts.every(({ kind }) => kind !== "ownSkill" && kind !== "ownTrait");
-  const rolled = attack.parts.filter((part) => part.kind === "trait" && !isOneOf(CATEGORIES, part.name));
-  return {
-    rating,
-    harms: goal === null ? harms : null,
-    ranged: attack.weapon?.ranged ?? false,
-    traits: matchable ? rolled.map((part) => part.name) : [],
-  };
+/** What a character with a full sheet would roll in place of an NPC's one number. */
+const IN_KIND: Record<Category, [string, string]> = {
+  physical: ["dexterity", "athletics"],
+  social: ["charisma", "persuasion"],
+  mental: ["intelligence", "investigation"],
+};
+
+/** The attacker's traits, where the defender has them too. */
+function traitsToMatch({ parts }: Declaration): string[] {
+  if (parts.some(({ kind }) => kind === "ownSkill" || kind === "ownTrait")) return [];
+  const rolled = parts.filter(({ kind }) => kind === "trait").map(({ name }) => name);
+  const [only, ...more] = rolled;
+  if (more.length > 0) return rolled;
+  if (isOneOf(CATEGORIES, only)) return IN_KIND[only];
+  return isOneOf(SKILLS, only) ? [IN_KIND[categoryOf(only)][0], only] : rolled;
 }
 
 /** The ruleset's own, the most usual first. */
 export function usualDefences(character: Character, opening: Opening, attackSeen: boolean): Defence[] {
   if (character.defeated) return [];
-  return RULESETS[character.rules].defences(meansOf(character), threatOf(opening, attackSeen));
+  const { attack, rating, goal, harms } = opening;
+  const usual = RULESETS[character.rules].defences(meansOf(character), {
+    rating,
+    harms: goal === null ? harms : null,
+    ranged: attack.weapon?.ranged ?? false,
+    traits: attackSeen ? traitsToMatch(attack) : [],
+  });
+  // An NPC's one number may as well be sneaking as running. Only in a chase is matching it the likeliest answer.
+  const isVague = goal === null && attack.parts.some(({ kind, name }) => kind === "trait" && isOneOf(CATEGORIES, name));
+  return isVague ? usual.toSorted((a, b) => Number(a.stance === "match") - Number(b.stance === "match")) : usual;
 }
 
 function isSamePool(a: readonly string[], b: readonly string[]): boolean {
@@ -77,6 +92,10 @@ export function defencesFor(contest: LiveContest, participant: Participant, with
   const { state, access } = contest;
   const character = contest.live(participant)?.character;
   if (!character || character.defeated) return [];
+  if (isRequest(state)) {
+    const pool = requestedPool(state.opening, character);
+    return pool ? [{ ...pool, stance: "asked", asked: true }] : [];
+  }
   const isAllowed = ({ stance, weapon: id }: Defence): boolean => {
     const weapon = character.weapons.find((each) => each.id === id) ?? null;
     return stance !== "fight" || withPermission || inReach(state, participant, weapon);
@@ -149,9 +168,9 @@ const SAVED_STANCES: Record<Exclude<SavedDefence, "none">, Stance[]> = {
 
 /** The saved defence where the attack allows it, or else the first of the usual ones. */
 function savedAnswer(contest: LiveContest, participant: Participant, saved: SavedDefence): Answer {
-  if (saved === "none") return answerWith(contest, participant, undefined);
+  if (saved === "none" && !isRequest(contest.state)) return answerWith(contest, participant, undefined);
   const offered = defencesFor(contest, participant, false);
-  const preferred = offered.find(({ stance }) => SAVED_STANCES[saved].includes(stance));
+  const preferred = offered.find(({ stance }) => saved !== "none" && SAVED_STANCES[saved].includes(stance));
   if (preferred) return answerWith(contest, participant, preferred);
   const { defence, heedsSecrets } = defaultDefence(contest, participant, offered);
   return { ...answerWith(contest, participant, defence), heedsSecrets };

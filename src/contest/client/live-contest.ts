@@ -1,12 +1,14 @@
 /** A contest set against the live world: the one reading from which a client draws a card or acts on it. */
 import type { Character } from "../../rules/character/character";
+import { HELPER } from "../moves/assist";
+import type { Participant } from "../participant";
 import { phaseOf, type Phase } from "../phase";
 import { attemptsOf, type Attempt } from "../results/attempts";
 import { ledgerOf, type EffectStatus } from "../results/ledger";
 import { matchupsOf, type Matchup } from "../results/matchups";
 import type { OwedEffect } from "../results/owed-effect";
 import { owedEffectsOf } from "../results/owed-effects";
-import { needsGmPermission, rulesetOf, type Participant, type State } from "../state";
+import { needsGmPermission, rulesetOf, type State } from "../state";
 import { Unreadable } from "../unreadable";
 import type { CardIndex } from "./card-index";
 import type { Audience, Host, LiveActor } from "./host";
@@ -71,7 +73,8 @@ export function liveContestOf(host: Host, index: CardIndex, id: string): LiveCon
   const user = host.userId();
   const isGm = host.isGm(user);
   const now = rows.map((participant) => host.liveActor(participant.snapshot, state.opening.rules));
-  const live = (participant: Participant): LiveActor | null => now[participant.index] ?? null;
+  const live = ({ index, snapshot }: Participant): LiveActor | null =>
+    index === HELPER ? host.liveActor(snapshot, state.opening.rules) : (now[index] ?? null);
   const { matchups, owedEffects, phase } = resultsOf(state);
   const viewer: Viewer = { user, isGm, inSight: (participant) => live(participant)?.inSight ?? false };
   const reveals = isGm || (audience.author === user && !audience.blind);

@@ -2,8 +2,9 @@ import { hungerOf, traitParts } from "../../rules/dice/pool";
 import { declaredOccasion } from "../declare";
 import { lastingPowers } from "../declared-powers";
 import type { Move, MoveOf } from "../moves";
-import { notReady, stillRolling, type Condition } from "../moves/next";
-import { atStakeFor, sideOf, type Participant } from "../state";
+import { inNextRound, notReady, stillRolling, type Condition } from "../moves/next";
+import type { Participant } from "../participant";
+import { atStakeFor, sideOf } from "../state";
 import type { LiveContest } from "./live-contest";
 import { MoveRefused } from "./move-refused";
 
@@ -13,7 +14,7 @@ import { MoveRefused } from "./move-refused";
 export function conditionOf(contest: LiveContest, participant: Participant): Condition | null {
   const character = contest.live(participant)?.character;
   if (!character) return null;
-  const occasion = declaredOccasion(contest.state, participant, character);
+  const occasion = declaredOccasion(contest.state, inNextRound(participant), character);
   return {
     row: participant.index,
     hunger: hungerOf(character),

@@ -1,7 +1,7 @@
 /** Any player can post a card, so nothing happens by itself unless the world bears out what the card says. */
 import type { Folded } from "../fold";
 import { wasEverGm } from "../gm-terms";
-import type { Participant } from "../state";
+import type { Participant } from "../participant";
 import type { Host, LiveActor } from "./host";
 
 /** Judged by UUID and authority, one participant at a time. Names count for nothing, since anyone can change theirs. */

@@ -1,5 +1,7 @@
 /** What one user may see of a contest. Cards, notices, odds and 3D dice all ask here. */
-import { participants, type Participant, type State } from "../state";
+import { HELPER } from "../moves/assist";
+import type { Participant } from "../participant";
+import { participants, rulesetOf, type State } from "../state";
 import type { Audience } from "./host";
 
 /** The parts of one contest that one user may see. */
@@ -32,12 +34,19 @@ export function isRecipient({ author, whisper, blind }: Audience, user: string):
   return whisper.length === 0 || whisper.includes(user) || (user === author && !blind);
 }
 
+export function hidesDifficulty({ opening }: State, audience: Audience): boolean {
+  return opening.task?.request?.secret === true && !audience.revealed;
+}
+
 export function accessOf(state: State, audience: Audience, viewer: Viewer): ViewerAccess {
   const { user, isGm } = viewer;
-  const results = isRecipient(audience, user);
+  const secret = hidesDifficulty(state, audience) && !isGm;
+  const results = isRecipient(audience, user) && !secret;
+  // Where each roll has its own difficulty, the dice that count would give it away.
+  const blind = audience.blind || (secret && rulesetOf(state).hasDifficulties);
   const controls = (participant: Participant): boolean => isGm || participant.snapshot.owners.includes(user);
   const knows = (participant: Participant): boolean =>
-    controls(participant) || participant.index < (audience.revealed ?? 0);
+    controls(participant) || (participant.index !== HELPER && participant.index < (audience.revealed ?? 0));
   const lie = knows(state.attacker);
 
   function identity(participant: Participant): boolean {
@@ -54,16 +63,16 @@ export function accessOf(state: State, audience: Audience, viewer: Viewer): View
     if (results) return pool(participant);
     // A GM who is left out of a roll to self sees the dice of NPCs only.
     const plays = isGm ? participant.snapshot.owners.length === 0 : controls(participant);
-    return plays && !audience.blind;
+    return plays && !blind;
   }
 
-  const card = results || user === audience.author || participants(state).some(controls);
+  const card = isRecipient(audience, user) || user === audience.author || participants(state).some(controls);
   return { card, results, lie, controls, identity, pool, dice, successes: (each) => results || dice(each) };
 }
 
 /** Whether Reveal, by this viewer, would show a player anything more. */
 export function keepsSecrets(state: State, audience: Audience, viewer: Viewer): boolean {
-  if (audience.whisper.length > 0) return true;
+  if (audience.whisper.length > 0 || hidesDifficulty(state, audience)) return true;
   const stranger = accessOf(state, audience, { ...viewer, user: "", isGm: false });
   if (state.opening.lie && !stranger.lie) return true;
   const theirs = viewer.isGm ? participants(state) : [state.attacker];

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { ATTACKER, needsGmPermission, participantAt } from "../state";
+import { ATTACKER } from "../participant";
+import { needsGmPermission, participantAt } from "../state";
 import { currentAt, defineMove, gmOnly, nothing, ownsAttacker, RowNumber } from "./define";
 
 /** The GM's permission to attack out of turn (row 0), or to fight back against a ranged attack. */

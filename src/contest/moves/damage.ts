@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { ATTACKER } from "../participant";
 import { damageRollOf, type DamageRoll } from "../results/damage";
 import { matchupResolver } from "../results/matchups";
-import { ATTACKER, participantAt, type State } from "../state";
+import { participantAt, type State } from "../state";
 import {
   creditGm,
   defenderAt,

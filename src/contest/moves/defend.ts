@@ -3,7 +3,8 @@ import { STANCES } from "../../rules/rulesets/defences";
 import { pricesOf } from "../declare";
 import { MAX_DEFENDERS } from "../limits";
 import { Declaration, list } from "../opening";
-import { allowsFightingBack, asInvoked, declare, inReach, participantAt, takesAnswers, type State } from "../state";
+import { declare } from "../participant";
+import { allowsFightingBack, asInvoked, inReach, participantAt, takesAnswers, type State } from "../state";
 import {
   creditGm,
   defenderAt,

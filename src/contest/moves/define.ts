@@ -5,7 +5,8 @@ import type { Cost } from "../../rules/powers/power-stats";
 import type { Price } from "../../rules/powers/prices";
 import { MAX_MOVES, MAX_ROWS } from "../limits";
 import { integer, list } from "../opening";
-import { ATTACKER, participants, type GmDoing, type Participant, type State } from "../state";
+import { ATTACKER, type GmDoing, type Participant } from "../participant";
+import { participants, type State } from "../state";
 
 /** Why a move does not fit the contest as it stands. Each has a text under `denied` in lang/. */
 export type IllegalMove =
@@ -16,6 +17,7 @@ export type IllegalMove =
   | "notInRules"
   | "answered"
   | "alreadyDefending"
+  | "alreadyOnCard"
   | "outOfReach"
   | "invoked"
   | "wrongDice"

@@ -3,6 +3,8 @@ import * as v from "valibot";
 import { isFull, type State } from "../state";
 import { adjust, rule } from "./adjust";
 import { allow, takeTurn } from "./allow";
+import { amend } from "./amend";
+import { assist, strikeHelper } from "./assist";
 import { cancel, reopen } from "./cancel";
 import { damage, typeDamage, waive } from "./damage";
 import { defend } from "./defend";
@@ -17,8 +19,8 @@ import { roll, typeDice } from "./roll";
 
 // prettier-ignore
 const MOVES = [
-  defend, invoke, roll, reroll, damage, ready, next, retarget, cancel, takeTurn,
-  adjust, rule, strike, typeDice, typeDamage, waive, narrate, allow, reseat, reopen,
+  defend, invoke, roll, reroll, damage, ready, next, retarget, cancel, takeTurn, assist,
+  adjust, amend, rule, strike, strikeHelper, typeDice, typeDamage, waive, narrate, allow, reseat, reopen,
 ];
 
 const SHAPE = v.variant(

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { pricesOf } from "../declare";
 import { MAX_POWERS } from "../limits";
 import { Id, list, Power, type Declaration } from "../opening";
-import { addPowers, asInvoked, finished, participantAt, rulesetOf, type Participant, type State } from "../state";
+import { addPowers, type Participant } from "../participant";
+import { asInvoked, finished, participantAt, rulesetOf, type State } from "../state";
 import {
   currentAt,
   defineMove,

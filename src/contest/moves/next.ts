@@ -3,18 +3,12 @@ import { rollsWillpower } from "../../rules/dice/pool";
 import { MAX_HUNGER } from "../../rules/limits";
 import { pricesOf } from "../declare";
 import { MAX_POWERS, MAX_ROWS } from "../limits";
-import { integer, list, PoolPart, Power, type Invoked } from "../opening";
-import { awaitsNextRound, matchupsOf } from "../results/matchups";
+import { Declaration, integer, list, PoolPart, Power, type Invoked } from "../opening";
+import { addPowers, NOTHING_PLANNED, type Participant } from "../participant";
+import { progressOf } from "../results/attempts";
+import { awaitsNextRound } from "../results/matchups";
 import { roundCostsOf } from "../results/owed-effects";
-import {
-  activePowers,
-  addPowers,
-  NOTHING_PLANNED,
-  participantAt,
-  participants,
-  type Participant,
-  type State,
-} from "../state";
+import { activePowers, participantAt, participants, type State } from "../state";
 import {
   currentAt,
   defineMove,
@@ -33,8 +27,10 @@ import { whyNoInvoking } from "./invoke";
 
 /** Those who will roll again. */
 export function stillRolling(state: State): Participant[] {
-  const open = matchupsOf(state).filter(({ extended }) => !extended?.verdict);
-  return [state.attacker, ...open.map(({ participant }) => participant)];
+  const decided = new Set(
+    progressOf(state).flatMap(({ participant, extended }) => (extended?.verdict ? participant : [])),
+  );
+  return participants(state).filter((participant) => !decided.has(participant));
 }
 
 /** The players' characters whose owners may still want to reroll or invoke. */
@@ -43,7 +39,7 @@ export function notReady(state: State): Participant[] {
 }
 
 function isBetweenRounds(state: State, round: number): boolean {
-  return round === state.round && awaitsNextRound(matchupsOf(state));
+  return round === state.round && awaitsNextRound(progressOf(state));
 }
 
 function paidFor({ prices: _prices, outcomes: _outcomes, ...power }: Invoked): Invoked {
@@ -52,25 +48,32 @@ function paidFor({ prices: _prices, outcomes: _outcomes, ...power }: Invoked): I
 
 /** A participant as they will be once the round has turned. */
 export function inNextRound(participant: Participant): Participant {
-  const { powers, effort } = participant.planned;
+  const { powers, effort, pool } = participant.planned;
   const lasting = participant.powers.filter((power) => power.lasting).map(paidFor);
   const earlierPowers = [...participant.earlierPowers, ...activePowers(participant).filter(({ outcomes }) => outcomes)];
   const turned = { ...participant, faces: null, rerolled: null, powers: lasting, earlierPowers, effort: false };
   addPowers(turned, powers, effort);
-  return { ...turned, ready: false, planned: NOTHING_PLANNED };
+  const declared = turned.declared && pool ? { ...turned.declared, noHunger: undefined, ...pool } : turned.declared;
+  return { ...turned, declared, gmSuccesses: 0, ready: false, planned: NOTHING_PLANNED };
 }
 
-const Plan = v.object({ row: RowNumber, powers: list(Power, MAX_POWERS), effort: v.boolean() });
+const Plan = v.object({
+  row: RowNumber,
+  powers: list(Power, MAX_POWERS),
+  effort: v.boolean(),
+  pool: v.optional(v.pick(Declaration, ["parts", "hunger", "noHunger"])),
+});
 
 function whyNoPlan(state: State, rolling: Participant[], plan: v.InferOutput<typeof Plan>): IllegalMove | null {
   const participant = rolling.find(({ index }) => index === plan.row);
   if (!participant) return "noSuchRow";
-  if (participant.ready && plan.powers.length === 0 && !plan.effort) return "notNow";
-  if (plan.effort && participant.declared?.stance === "none") return "notNow";
+  const changesRoll = plan.effort || plan.pool !== undefined;
+  if (participant.ready && plan.powers.length === 0 && !changesRoll) return "notNow";
+  if (changesRoll && participant.declared?.stance === "none") return "notNow";
   return whyNoInvoking(state, inNextRound(participant), plan);
 }
 
-/** Says that an owner is done with this round, and what they invoke for the next. That is paid for when it begins. */
+/** Says that an owner is done with this round, and what they bring to the next. That is paid for when it begins. */
 export const ready = defineMove(
   v.object({ kind: v.literal("ready"), round: RoundNumber, plans: list(Plan, MAX_ROWS, 1) }),
   {
@@ -81,10 +84,14 @@ export const ready = defineMove(
       return plans.map((plan) => whyNoPlan(state, rolling, plan)).find((reason) => reason !== null) ?? null;
     },
     apply(state, { plans }) {
-      for (const { row, powers, effort } of plans) {
+      for (const { row, powers, effort, pool } of plans) {
         const participant = participantAt(state, row);
         const { planned } = participant;
-        participant.planned = { powers: [...planned.powers, ...powers], effort: planned.effort || effort };
+        participant.planned = {
+          powers: [...planned.powers, ...powers],
+          effort: planned.effort || effort,
+          pool: pool ?? planned.pool,
+        };
         participant.ready = true;
       }
     },
@@ -139,7 +146,7 @@ export const next = defineMove(
     },
     apply(state, { conditions = [] }) {
       const rolling = stillRolling(state);
-      for (const { participant, round } of matchupsOf(state)) if (round) participant.pastRounds.push(round);
+      for (const { participant, round } of progressOf(state)) if (round) participant.pastRounds.push(round);
       for (const participant of participants(state)) {
         state.pastCosts.push(...roundCostsOf(state, participant));
         // A reroll may have decided the contest for someone who had made plans.

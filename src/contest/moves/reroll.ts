@@ -3,8 +3,9 @@ import { rollsWillpower } from "../../rules/dice/pool";
 import { MAX_DICE } from "../../rules/limits";
 import { MAX_REROLLED } from "../limits";
 import { integer, list } from "../opening";
+import { ATTACKER, type Participant } from "../participant";
 import { hungerDice, poolOf } from "../results/pools";
-import { ATTACKER, defenders, participantAt, participants, rulesetOf, type Participant, type State } from "../state";
+import { defenders, participantAt, participants, rulesetOf, type State } from "../state";
 import {
   currentAt,
   defineMove,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { ActorSnapshot } from "../opening";
-import { hasRoomForRow, isDefending, newParticipant, participantAt } from "../state";
+import { newParticipant } from "../participant";
+import { hasRoomForRow, isDefending, participantAt } from "../state";
 import { creditGm, defenderAt, defineMove, nothing, RowNumber } from "./define";
 
 /** Moves the attack, with its dice, from one defender to someone new, who gets a row of their own. */

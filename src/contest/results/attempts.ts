@@ -1,31 +1,42 @@
-import { STANDARD_TARGET } from "../../rules/limits";
-import { activePowers, NO_DEFENCE, type Participant, type State } from "../state";
+import { NO_DEFENCE, type Participant } from "../participant";
+import { activePowers, defenders, extendedOf, finished, isRequest, type State } from "../state";
 import { staticScoring } from "../static-roll";
-import { allDice, sideRollOf, type SideRoll } from "./matchups";
+import { allDice, matchupsOf, sideRollOf, type Progress, type SideRoll } from "./matchups";
 
 /** On a card with no opponent, each roller's dice meet only the successes that are needed. */
 
 /** One roller against the card's task. */
-export interface Attempt {
-  participant: Participant;
+export interface Attempt extends Progress {
   roll: SideRoll;
-  /** Null until the dice have fallen. A power with no dice has passed. */
+  /** Null until the dice have fallen, or the goal is reached. A power with no dice has passed. */
   passed: boolean | null;
 }
 
+const NOBODY = { successes: 0, botch: false };
+
 export function attemptOf(state: State, participant: Participant): Attempt {
-  const { rules, house, difficulty, task } = state.opening;
+  const { rules, house, task } = state.opening;
   const declaration = { ...(participant.declared ?? NO_DEFENCE), powers: activePowers(participant) };
   const scoring = {
-    ...staticScoring(rules, house, declaration, difficulty ?? STANDARD_TARGET),
+    ...staticScoring(rules, house, declaration, state.task.difficulty),
     specialty: declaration.parts.some((part) => part.kind === "specialty"),
     willpower: participant.effort,
   };
   const roll = sideRollOf(state, participant, allDice(state, participant), scoring);
-  if (state.cancelled || !roll.score || !task) return { participant, roll, passed: null };
-  return { participant, roll, passed: task.noDice ?? roll.score.successes >= task.needed };
+  const score = state.cancelled || finished(state, participant) ? null : roll.score;
+  // A task of several rolls is a race against nobody.
+  const round = score && { attacker: NOBODY, defender: score, advantage: undefined };
+  const extended = extendedOf(state, participant, round);
+  const attempt = { participant, roll, round, extended };
+  if (extended) return { ...attempt, passed: extended.verdict && !state.cancelled ? true : null };
+  return { ...attempt, passed: score && (task?.noDice ?? score.successes >= state.task.needed) };
 }
 
 export function attemptsOf(state: State): Attempt[] {
-  return state.opening.task ? [attemptOf(state, state.attacker)] : [];
+  if (!state.opening.task) return [];
+  return (isRequest(state) ? defenders(state) : [state.attacker]).map((roller) => attemptOf(state, roller));
+}
+
+export function progressOf(state: State): Progress[] {
+  return state.opening.task ? attemptsOf(state) : matchupsOf(state);
 }

@@ -4,7 +4,8 @@ import type { Side } from "../../rules/dice/sides";
 import { BARE_HANDS, type Damage, type Hit, type Taken } from "../../rules/health/damage";
 import type { TrackName } from "../../rules/health/damage-types";
 import { sumOf } from "../../rules/values";
-import { activePowers, harmedTrack, rulesetOf, type Participant, type State } from "../state";
+import type { Participant } from "../participant";
+import { activePowers, harmedTrack, rulesetOf, type State } from "../state";
 import type { Matchup } from "./matchups";
 
 /** A damage roll and the soak roll against it. */
@@ -55,13 +56,14 @@ export function damageRollOf(state: State, matchup: Matchup): DamageRoll | null 
   const hit = hitOf(state, matchup, "attacker");
   const dice = hit && rulesetOf(state).damageDice(hit);
   if (!dice) return null;
-  const roll: DamageRoll = { dice: dice.damage, soakDice: dice.soak, due: null, scores: null };
-  if (matchup.participant.waived) return roll;
+  const { gmDamageDice, gmDamage, waived } = matchup.participant;
+  const roll: DamageRoll = { dice: gmDamageDice ?? dice.damage, soakDice: dice.soak, due: null, scores: null };
+  if (waived || gmDamage) return roll;
 
   const { faces = [], soak = [] } = matchup.participant.damage ?? {};
-  const due = { faces: Math.max(0, dice.damage - faces.length), soak: Math.max(0, dice.soak - soak.length) };
+  const due = { faces: Math.max(0, roll.dice - faces.length), soak: Math.max(0, dice.soak - soak.length) };
   if (due.faces + due.soak > 0) return { ...roll, due };
-  return { ...roll, scores: { damage: scoreOf(faces, dice.damage), soak: scoreOf(soak, dice.soak) } };
+  return { ...roll, scores: { damage: scoreOf(faces, roll.dice), soak: scoreOf(soak, dice.soak) } };
 }
 
 /** The damage that one side of a matchup deals to the other, once it is known. */
@@ -72,4 +74,10 @@ export function damageDealt(state: State, matchup: Matchup, side: Side): Damage 
   if (!roll) return rulesetOf(state).damage(hit, null);
   if (!roll.scores) return null;
   return rulesetOf(state).damage(hit, { damage: roll.scores.damage.successes, soak: roll.scores.soak.successes });
+}
+
+/** The matchups in which a blow lands on this participant. */
+export function landingOn(state: State, matchups: readonly Matchup[], victim: Participant): Matchup[] {
+  if (victim === state.attacker) return matchups.filter(({ verdict }) => verdict?.dealt.defender);
+  return matchups.filter(({ participant, verdict }) => participant === victim && verdict?.dealt.attacker);
 }

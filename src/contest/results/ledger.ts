@@ -5,7 +5,7 @@ import { Fault, orFault } from "../../rules/fault";
 import type { Logged, Owed } from "../../rules/health/edits";
 import { isSettled, type Harm, type Wound } from "../../rules/health/log";
 import type { History } from "../history";
-import type { Participant } from "../state";
+import type { Participant } from "../participant";
 import type { OwedEffect } from "./owed-effect";
 
 /** One thing that a card owes, beside what the actor's log holds for it. */

@@ -1,10 +1,11 @@
 /** A matchup is the attacker against one defender: both rolls and their verdict. */
-import { playExtended, type ExtendedContest, type Round } from "../../rules/dice/extended";
+import type { ExtendedContest, Round } from "../../rules/dice/extended";
 import { dealDice } from "../../rules/dice/pool";
 import { scoreDice, type Score, type Scoring } from "../../rules/dice/score";
 import type { Side, Stakes } from "../../rules/dice/sides";
 import { resolveContest, type Verdict } from "../../rules/dice/verdict";
-import { defenders, finished, harmedTrack, splitsPool, type Participant, type State } from "../state";
+import type { Participant } from "../participant";
+import { defenders, extendedOf, finished, harmedTrack, splitsPool, type State } from "../state";
 import { advantageOf, hungerDice, poolOf, scoringOf } from "./pools";
 
 /** One side's dice in a matchup. */
@@ -14,6 +15,8 @@ export interface SideRoll {
   scoring: Scoring;
   /** The faces of those that have fallen. */
   fallen: number[];
+  /** What the GM adds to its successes. The score includes it. */
+  added: number;
   /** Null until all its dice have fallen. */
   score: Score | null;
 }
@@ -31,15 +34,17 @@ export interface Matchup extends Record<Side, SideRoll> {
 }
 
 export function sideRollOf(state: State, roller: Participant, dice: number[], scoring: Scoring): SideRoll {
-  const { faces } = roller;
+  const { faces, gmSuccesses: added } = roller;
   const facesAt = (places: number[]): number[] => places.flatMap((die) => faces?.[die] ?? []);
   const fallen = facesAt(dice);
-  if (faces === null || fallen.length < dice.length) return { dice, scoring, fallen, score: null };
+  if (faces === null || fallen.length < dice.length) return { dice, scoring, fallen, added, score: null };
   // The Hunger dice are the first that were rolled.
   const hungerCount = hungerDice(state, roller);
   const hunger = facesAt(dice.filter((die) => die < hungerCount));
   const others = facesAt(dice.filter((die) => die >= hungerCount));
-  return { dice, scoring, fallen, score: scoreDice({ ...scoring, hunger, faces: others }) };
+  const rolled = scoreDice({ ...scoring, hunger, faces: others });
+  const score = { ...rolled, successes: Math.max(0, rolled.successes + added), botch: rolled.botch && added <= 0 };
+  return { dice, scoring, fallen, added, score };
 }
 
 export function allDice(state: State, participant: Participant): number[] {
@@ -63,7 +68,7 @@ function stakesOf(state: State, participant: Participant): Stakes {
 }
 
 function resolveMatchup(state: State, participant: Participant, dice: number[]): Matchup {
-  const { rules, goal } = state.opening;
+  const { rules } = state.opening;
   const attacker = sideRollOf(state, state.attacker, dice, scoringOf(state, participant, "attacker"));
   const defender = sideRollOf(
     state,
@@ -76,10 +81,7 @@ function resolveMatchup(state: State, participant: Participant, dice: number[]):
   const rolled = attacker.score && defender.score && { attacker: attacker.score, defender: defender.score, advantage };
   const round = state.cancelled || finished(state, participant) ? null : rolled;
   const verdict = round && resolveContest({ rules, stakes, ...round });
-  const extended =
-    goal === null
-      ? null
-      : playExtended(rules, goal, round ? [...participant.pastRounds, round] : participant.pastRounds);
+  const extended = extendedOf(state, participant, round);
   return { participant, attacker, defender, stakes, advantage, round, verdict, extended };
 }
 
@@ -93,8 +95,11 @@ export function matchupsOf(state: State): Matchup[] {
   return state.opening.task ? [] : defenders(state).map(matchupResolver(state));
 }
 
+/** How far one row has got, against the attacker or against a task. */
+export type Progress = Pick<Matchup, "participant" | "round" | "extended">;
+
 /** Whether an extended contest has had this round's dice and is still undecided. */
-export function awaitsNextRound(matchups: readonly Matchup[]): boolean {
-  const open = matchups.filter((matchup) => matchup.extended && !matchup.extended.verdict);
-  return open.length > 0 && open.every((matchup) => matchup.verdict);
+export function awaitsNextRound(rows: readonly Progress[]): boolean {
+  const open = rows.filter(({ extended }) => extended && !extended.verdict);
+  return open.length > 0 && open.every(({ round }) => round);
 }

@@ -4,7 +4,8 @@ import { shownSteps, takenSteps, totalOf, type Damage } from "../../rules/health
 import type { Harm } from "../../rules/health/log";
 import type { ResolvedOutcome } from "../../rules/powers/resolve";
 import type { Invoked } from "../opening";
-import { activePowers, defenders, participants, type Participant, type State } from "../state";
+import type { Participant } from "../participant";
+import { activePowers, defenders, participants, type State } from "../state";
 import { attemptOf } from "./attempts";
 import { takenBy } from "./damage";
 import type { Matchup } from "./matchups";

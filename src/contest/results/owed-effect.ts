@@ -1,6 +1,6 @@
 import type { DamageStep } from "../../rules/health/damage";
 import type { Harm } from "../../rules/health/log";
-import type { Participant } from "../state";
+import type { Participant } from "../participant";
 
 /** A wound, a cost, a status or an outcome that a contest causes. */
 export interface OwedEffect {
@@ -22,4 +22,8 @@ export interface OwedEffect {
 /** Whether its bearer brought it on themselves, whatever the dice say. It is no secret from them. */
 export function isOwnDoing({ cause, outcome }: Pick<OwedEffect, "cause" | "outcome">, bearer: Participant): boolean {
   return cause === "cost" || (outcome?.owner === bearer.index && outcome.decidedBy.length === 0);
+}
+
+export function isSetByGm({ steps }: Pick<OwedEffect, "steps">): boolean {
+  return steps.some(({ rule }) => rule === "gm");
 }

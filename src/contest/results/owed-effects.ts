@@ -1,8 +1,10 @@
 /** What a contest says should stand in its participants' wound logs. */
 import { SIDES } from "../../rules/dice/sides";
-import { activePowers, participants, type Participant, type State } from "../state";
+import type { DamageStep } from "../../rules/health/damage";
+import type { Participant } from "../participant";
+import { activePowers, participants, type State } from "../state";
 import { costsPaidFor, type RoundCost } from "./costs";
-import { damageDealt, damageRollOf } from "./damage";
+import { damageDealt, damageRollOf, landingOn } from "./damage";
 import type { Matchup } from "./matchups";
 import { outcomeEffects } from "./outcomes";
 import type { OwedEffect } from "./owed-effect";
@@ -29,6 +31,7 @@ function hitsOf(state: State, matchup: Matchup): OwedEffect[] {
   return SIDES.flatMap((side): OwedEffect[] => {
     const [dealer, victim] =
       side === "attacker" ? [state.attacker, matchup.participant] : [matchup.participant, state.attacker];
+    if (victim.gmDamage) return [];
     const damage = unknown ? { harm: "unknown" as const, steps: [] } : damageDealt(state, matchup, side);
     if (!damage) return [];
     return [
@@ -42,6 +45,22 @@ function hitsOf(state: State, matchup: Matchup): OwedEffect[] {
       },
     ];
   });
+}
+
+/** The GM's number takes the name of the hit that it replaces, so that a wound already applied follows it. */
+function gmDamageTo(state: State, matchups: readonly Matchup[], victim: Participant): OwedEffect[] {
+  if (!victim.gmDamage) return [];
+  const { harm, replacesHit } = victim.gmDamage;
+  const steps: DamageStep[] = [{ rule: "gm", value: harm.amount }];
+  const effect: OwedEffect = { row: victim.index, name: `0-hit${victim.index}`, cause: "hit", source: "", harm, steps };
+
+  const own = matchups.filter(({ participant }) => victim === state.attacker || participant === victim);
+  const landed = landingOn(state, own, victim).find(({ participant }) => !participant.waived);
+  const matchup = landed ?? own.find(({ verdict }) => replacesHit && !verdict);
+  if (!matchup) return replacesHit ? [] : [effect];
+  const defender = matchup.participant.index;
+  const source = sourceOf(victim === state.attacker ? matchup.participant : state.attacker);
+  return [{ ...effect, name: `0-hit${defender}`, defender, source, harm: landed ? harm : "unknown" }];
 }
 
 /** A defender who wins with a grapple holds the attacker. */
@@ -73,6 +92,7 @@ export function owedEffectsOf(state: State, matchups: readonly Matchup[]): OwedE
   return [
     ...costs.map((cost): OwedEffect => ({ ...cost, cause: "cost", steps: [] })),
     ...matchups.flatMap((matchup) => [...hitsOf(state, matchup), ...grappleOf(state, matchup)]),
+    ...participants(state).flatMap((victim) => gmDamageTo(state, matchups, victim)),
     ...outcomeEffects(state, matchups),
   ];
 }

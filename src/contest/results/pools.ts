@@ -5,24 +5,29 @@ import { SIDES, type Side } from "../../rules/dice/sides";
 import { STANDARD_TARGET } from "../../rules/limits";
 import { sumOf } from "../../rules/values";
 import { rousesOf, type Invoked } from "../opening";
+import { ATTACKER, type Participant } from "../participant";
 import type { Factor } from "../ruling";
 import {
   activePowers,
-  ATTACKER,
   attackerRollsFirst,
   defenders,
   finished,
   needsGmPermission,
   participants,
   rulesetOf,
-  type Participant,
   type State,
 } from "../state";
 
 export function poolOf(state: State, participant: Participant): number {
   if (!participant.declared || participant.declared.stance === "none") return 0;
   const { rules } = state.opening;
-  const dice = [diceIn(participant.declared.parts), powerDice(rules, activePowers(participant)), participant.gmDice];
+  const help = participant.helpers.filter(({ struck }) => !struck).length;
+  const dice = [
+    diceIn(participant.declared.parts),
+    powerDice(rules, activePowers(participant)),
+    participant.gmDice,
+    help,
+  ];
   if (!rulesetOf(state).hasDifficulties) {
     const opponents = participant.index === ATTACKER ? defenders(state) : [state.attacker];
     dice.push(-sumOf(opponents.flatMap(activePowers).map((power) => power.opponentDifficulty)));

@@ -104,3 +104,18 @@ export function possibleOpponents(roller: string): Opponent[] {
   const known = game.actors.filter((actor) => !templates.has(actor.id) && (actor.visible || actor.hasPlayerOwner));
   return opponentsAmong(seen, known, roller);
 }
+
+/** The actors in the directory that this user could act with, their own character first. */
+export function ownActors(): Actor[] {
+  const owned = game.actors.filter((actor) => actor.isOwner && modelOf(actor) !== null);
+  return owned.sort((a, b) => Number(b === game.user.character) - Number(a === game.user.character));
+}
+
+/** Who assists for this user: a selected token, or else a player's own character. `busy` are UUIDs to pass over. */
+export function helperAmong(busy: readonly string[]): ActorWithToken {
+  const selected = selectedTokens().length > 0 ? currentActors() : [];
+  const own = game.user.isGM ? [] : ownActors().map((actor) => ({ actor, token: tokenOf(actor) }));
+  const helper = [...selected, ...own].find(({ actor }) => !busy.includes(actor.uuid));
+  if (!helper) throw new UserError(t("error.noHelper"));
+  return helper;
+}

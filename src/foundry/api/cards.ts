@@ -1,14 +1,15 @@
 /** The API's ways to read a card and play it on. `card` is its message's id. */
 import { answerWith, defaultDefence, defencesFor } from "../../contest/client/defences";
 import { liveCharacter, participantIn, type LiveContest } from "../../contest/client/live-contest";
-import type * as Forms from "../../view/forms";
 import { MoveRefused } from "../../contest/client/move-refused";
 import type { Move } from "../../contest/moves";
+import type { Participant } from "../../contest/participant";
 import { damageRollOf } from "../../contest/results/damage";
-import { defenders, type Participant } from "../../contest/state";
+import { defenders } from "../../contest/state";
 import { Unreadable } from "../../contest/unreadable";
 import type { Stance } from "../../rules/rulesets/defences";
 import { checkChoice, checkInteger } from "../../rules/validate";
+import type * as Forms from "../../view/forms";
 import { unusedField, type FormValues, type FormView } from "../../view/forms/fields";
 import { summaryOf, type ContestSummary } from "../../view/summary";
 import { cardContext } from "../chat/mounted";
@@ -30,11 +31,16 @@ function defenderFor(contest: LiveContest, row: number | undefined): Participant
 }
 
 /** A macro's defence is held to all that the dialog Other… would hold a player's to. */
-function checkedByForm<Result>(view: FormView<Result>, values: FormValues): Result {
+export function checkedByForm<Result>(view: FormView<Result>, values: FormValues): Result {
   refuseIdle(unusedField(view, values));
   const fields = view.groups.flatMap((group) => group.fields);
   return (
-    view.result ?? refuseProblems(fields.flatMap(({ name, error }) => (error ? { field: name, message: error } : [])))
+    view.result ??
+    refuseProblems(
+      [...fields, ...view.groups.map(({ error }) => ({ name: "", error }))].flatMap(({ name, error }) =>
+        error ? { field: name, message: error } : [],
+      ),
+    )
   );
 }
 

@@ -1,9 +1,8 @@
 /** The API's ways to start a roll. Each resolves to the message's id, or to null if the user cancels. */
-import { ROLL_KINDS, type RollChoices, type RollKind } from "../../contest/choices";
+import { impliedKind, ROLL_KINDS, type RollChoices, type RollKind } from "../../contest/choices";
 import { MoveRefused } from "../../contest/client/move-refused";
 import { Fault, orFault } from "../../rules/fault";
 import { checkChoice, checkFlag, refuseArgument } from "../../rules/validate";
-import { impliedKind } from "../../view/command";
 import { idleChoice, isGmOnly, rollAsChosen } from "../../view/forms/roll-checks";
 import { VISIBILITIES, type Visibility } from "../../view/forms/roll-request";
 import { faultText } from "../../view/labels";

@@ -1,17 +1,21 @@
 /** What each button on a card does. */
 import { participantIn } from "../../contest/client/live-contest";
+import { snapshotOf } from "../../contest/declare";
 import { changesNothing } from "../../contest/moves/adjust";
+import { busyActors } from "../../contest/moves/assist";
 import { Unreadable } from "../../contest/unreadable";
 import { MOVE_BUTTONS, type MoveMaker, type OtherAction, type Pressed } from "../../view/card/buttons";
 import { effectsToApply } from "../../view/card/wounds";
 import type { MoveForm } from "../../view/forms/form-buttons";
-import { possibleOpponents } from "../actors/opponents";
+import { characterOf, identityOf } from "../actors/characters";
+import { helperAmong, possibleOpponents, type ActorWithToken } from "../actors/opponents";
 import { ask, raiseDialogs } from "../dialogs/form-dialog";
 import { isSecondClick, listen } from "../drawing/listen";
 import { contests } from "../host";
 import { saved } from "../system";
-import { cardContext } from "./mounted";
+import { cardContext, redrawCard } from "./mounted";
 import { pickedDice } from "./picked-dice";
+import { pressedCircumstances, toggleCircumstance } from "./pressed-circumstances";
 
 interface Click extends Pressed {
   card: string;
@@ -63,6 +67,25 @@ async function adjust({ card }: Click): Promise<unknown> {
   );
 }
 
+async function amend(click: Click): Promise<unknown> {
+  const { amendForm, amendsNothing } = await import("../../view/forms");
+  return ask(
+    (typed) => amendForm(cardContext(contests().readable(click.card)), typed, click),
+    async (result) => {
+      if (!amendsNothing(result)) await contests().play(click.card, () => result);
+    },
+  );
+}
+
+/** `who` is left out for this user's usual helper. */
+export function assist(card: string, row: number, who?: ActorWithToken): Promise<string> {
+  return contests().play(card, ({ state }) => {
+    const { actor, token } = who ?? helperAmong(busyActors(state));
+    const { guards: _guards, ...helper } = snapshotOf(identityOf(actor, token), characterOf(actor), null);
+    return { kind: "assist", row, helper };
+  });
+}
+
 const OTHER_ACTIONS: Record<OtherAction, Action> = {
   roll: ({ card }) => contests().roll(card),
   reroll: ({ card, row, target }) => contests().reroll(card, row, pickedDice(target)),
@@ -71,6 +94,12 @@ const OTHER_ACTIONS: Record<OtherAction, Action> = {
   applyAll: ({ card }) => applyAll(card),
   undo: ({ card, value }) => contests().undo(card, value),
   adjust,
+  amend,
+  assist: ({ card, row }) => assist(card, row),
+  circumstance({ card, row, value }) {
+    toggleCircumstance(card, row, value);
+    return Promise.resolve(redrawCard(card));
+  },
   retarget,
   async reveal({ card }) {
     saved(
@@ -95,7 +124,8 @@ export function listenToCard(mount: HTMLElement, card: string): void {
       return undefined;
     }
     const value = target.dataset.value ?? ("value" in target ? String(target.value) : "");
-    const click = { card, row: Number(target.dataset.row || NaN), value, target };
+    const row = Number(target.dataset.row || NaN);
+    const click = { card, row, value, target, circumstances: pressedCircumstances(card, row) };
     return ACTIONS.get(action)?.(click) ?? openForm(action, click);
   });
 }

@@ -3,12 +3,14 @@ import type { LiveContest } from "../../contest/client/live-contest";
 import { Unreadable } from "../../contest/unreadable";
 import { viewCard, type CardView } from "../../view/card/card";
 import type { CardContext } from "../../view/card/context";
+import { ownActors } from "../actors/opponents";
 import { morph } from "../drawing/morph";
 import { renderTemplate } from "../drawing/templates";
 import { contests, rolling } from "../host";
-import { isOn } from "../settings";
+import { isOn, worldCircumstances } from "../settings";
 import { inBackground, t } from "../system";
 import { chatLogs } from "../versions";
+import { forgetCircumstances, pressedCircumstances } from "./pressed-circumstances";
 
 /** Foundry replaces and drops these elements without a word, so they are held weakly. */
 const copies = new Map<string, WeakRef<HTMLElement>[]>();
@@ -17,7 +19,16 @@ const queued = new Set<string>();
 const awake = new Set<string>();
 
 export function cardContext(contest: LiveContest, odds = isOn("odds")): CardContext {
-  return { ...contest, t, odds, userName: (id) => game.users.get(id)?.name ?? "" };
+  const waits = contest.state.rows.some(({ faces }) => faces === null);
+  return {
+    ...contest,
+    t,
+    odds,
+    userName: (id) => game.users.get(id)?.name ?? "",
+    circumstances: worldCircumstances(),
+    pressedFor: (row) => pressedCircumstances(contest.id, row),
+    ownActors: waits ? ownActors().map(({ uuid }) => uuid) : [],
+  };
 }
 
 /** What this user is shown of a card: all that they may see of it, or a sentence on why there is nothing. */
@@ -68,6 +79,7 @@ export async function mountCard(id: string, content: HTMLElement): Promise<HTMLE
 export function forgetCard(id: string): void {
   copies.delete(id);
   awake.delete(id);
+  forgetCircumstances(id);
 }
 
 async function redraw(id: string): Promise<void> {

@@ -6,6 +6,7 @@ import { unpayable } from "../../rules/powers/prices";
 import type { Visibility } from "../../view/forms/roll-request";
 import { actorAt, characterOf, speakerOf } from "../actors/characters";
 import { editLog } from "../actors/wound-log";
+import { ask } from "../dialogs/form-dialog";
 import { PoolRoll } from "../documents/pool-roll";
 import { listen } from "../drawing/listen";
 import { renderTemplate } from "../drawing/templates";
@@ -67,11 +68,16 @@ function staticRollIn(message: ChatMessage): [PoolRoll, StaticRoll] | null {
   return staticRoll && [roll, staticRoll];
 }
 
-async function reroll(message: ChatMessage, picks: number[]): Promise<void> {
+export async function rerollStatic(message: ChatMessage, picks: number[]): Promise<void> {
   const [roll, staticRoll] = staticRollIn(message) ?? [];
   if (!roll || !staticRoll || staticRoll.reroll) throw new MoveRefused("rerolled");
   const actor = actorAt(staticRoll.actor);
   if (!actor) throw new MoveRefused("actorGone");
+  if (!message.isContentVisible || !mayRerollStatic(message)) throw new MoveRefused("notYours");
+  if (!roll.view(true)?.reroll) throw new MoveRefused("notInRules");
+  const { size, hunger } = staticPool(staticRoll);
+  if (picks.some((pick) => pick >= size)) throw new MoveRefused("wrongDice");
+  if (picks.some((pick) => pick < hunger)) throw new MoveRefused("hungerDie");
   const unpaid = unpayable(characterOf(actor, staticRoll.rules), ["willpower"]);
   if (unpaid) throw new MoveRefused(unpaid);
   const faces = await rollDice(picks.length, false);
@@ -86,6 +92,25 @@ async function reroll(message: ChatMessage, picks: number[]): Promise<void> {
   await diceSoNice()?.showForRoll(await PoolRoll.showing(faces), game.user, forAll, null, false, null, message.speaker);
 }
 
+/** Whether a message is a roll made alone. */
+export function isStaticRoll(message: ChatMessage | undefined): message is ChatMessage {
+  return message !== undefined && staticRollIn(message) !== null;
+}
+
+function mayRerollStatic(message: ChatMessage): boolean {
+  const actor = actorAt(staticRollIn(message)?.[1].actor ?? "");
+  return (message.isAuthor || game.user.isGM) && (actor?.isOwner ?? false);
+}
+
+/** The GM's correction of what a roll needed. */
+export async function setNeeded(message: ChatMessage, needed: number): Promise<void> {
+  const [roll, staticRoll] = staticRollIn(message) ?? [];
+  if (!roll || !staticRoll || staticRoll.rouse) throw new MoveRefused("notInRules");
+  if (needed === staticRoll.needed) return;
+  const options = { staticRoll: { ...staticRoll, needed, amended: true } };
+  saved(await message.update({ rolls: [JSON.stringify({ ...roll.toJSON(), options })] }));
+}
+
 export async function mountStaticRoll(message: ChatMessage, content: HTMLElement): Promise<void> {
   const [roll, staticRoll] = staticRollIn(message) ?? [];
   const { id } = message;
@@ -94,12 +119,17 @@ export async function mountStaticRoll(message: ChatMessage, content: HTMLElement
     if (damaged) content.textContent = t("card.damaged");
     return;
   }
-  const mayReroll = (message.isAuthor || game.user.isGM) && (actorAt(staticRoll.actor)?.isOwner ?? false);
-  content.innerHTML = await renderTemplate("static-roll", { ...roll.view(mayReroll) });
-  listen(content, async (_action, target) => {
+  const amend = game.user.isGM && !staticRoll.rouse && { action: "amend", label: t("action.amendNeeded") };
+  content.innerHTML = await renderTemplate("static-roll", { ...roll.view(mayRerollStatic(message)), amend });
+  listen(content, async (action, target) => {
+    if (action === "amend") {
+      const { neededForm } = await import("../../view/forms");
+      await ask(neededForm(t, staticRoll.needed), (needed) => setNeeded(message, needed));
+      return;
+    }
     if (rerolling.has(id)) return;
     const picks = pickedDice(target);
     rerolling.add(id);
-    await reroll(message, picks).finally(() => rerolling.delete(id));
+    await rerollStatic(message, picks).finally(() => rerolling.delete(id));
   });
 }

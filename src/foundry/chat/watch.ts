@@ -7,6 +7,7 @@ import { unpayable } from "../../rules/powers/prices";
 import { thrownIn } from "../../view/thrown-dice";
 import { characterOf, isAutomatic, modelOf } from "../actors/characters";
 import { findOwedTimesWith } from "../actors/wound-log";
+import { markActed } from "../combat-tracker";
 import { refreshDialogs } from "../dialogs/form-dialog";
 import { watchRoles } from "../gm-terms";
 import { authorOf, contests, indexMessage, owedAt, storedMove, withheld } from "../host";
@@ -147,6 +148,8 @@ export function watchChat(): void {
   Hooks.on("createChatMessage", onCreate);
   Hooks.on("updateChatMessage", onUpdate);
   Hooks.on("deleteChatMessage", onDelete);
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
+    Hooks.on(hook, markActed);
   Hooks.on("updateActor", onActor);
   for (const hook of [
     "createItem",

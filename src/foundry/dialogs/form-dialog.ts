@@ -74,7 +74,11 @@ class FormDialog<C extends Context = Context>
   focusFirst(): void {
     const refused = this.element.querySelector<HTMLElement>("[aria-invalid=true], [data-asks] [data-field]");
     const button = this.#question.view.decline ? "[data-cp-action=close]" : "[type=submit]";
-    (refused ?? this.element.querySelector<HTMLElement>(button))?.focus();
+    const wanted = this.element.querySelector<HTMLInputElement>(
+      `input[data-field="${this.#question.view.focus ?? ""}"]`,
+    );
+    (refused ?? wanted ?? this.element.querySelector<HTMLElement>(button))?.focus();
+    wanted?.select();
   }
 
   listenTo(body: HTMLElement): void {

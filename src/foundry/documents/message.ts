@@ -4,6 +4,7 @@ import { cardText } from "../../view/card/card";
 import { nameOf } from "../../view/card/context";
 import { staticRollText } from "../../view/card/static-roll";
 import { listenToCard, rowsToReveal } from "../chat/card-actions";
+import { listenToFold } from "../chat/folding";
 import { cardView, mountCard } from "../chat/mounted";
 import { mountStaticRoll } from "../chat/static-rolls";
 import { audienceOf, contests } from "../host";
@@ -52,6 +53,7 @@ export class CrossPurposesMessage<
     if (this.system instanceof MoveModel) element.hidden = true;
     const content = element.querySelector<HTMLElement>(".message-content");
     if (!content || !this.id) return element;
+    listenToFold(content);
     if (this.system instanceof ContestModel) listenToCard(await mountCard(this.id, content), this.id);
     else if (this.isContentVisible) await mountStaticRoll(this, content);
     return element;

@@ -1,6 +1,6 @@
 import morphdom from "morphdom";
 
-const CONTROLS = "[data-cp-action], [data-field], [role=slider], input, summary";
+const CONTROLS = ".cp-fold, [data-cp-action], [data-field], [role=slider], input, summary";
 const PURPOSE_ATTRIBUTES = ["data-cp-action", "data-row", "data-value", "data-field", "data-path"];
 
 /** Whether the user is typing in the field of this name, so that a redraw must leave its text alone. */
@@ -21,6 +21,7 @@ function focusedIn(root: HTMLElement): Element | null {
 function keepOpenAndPicked(from: HTMLElement, to: HTMLElement): void {
   const isSameSection = from.tagName === "DETAILS" && from.className === to.className;
   if (isSameSection) to.toggleAttribute("open", from.hasAttribute("open"));
+  if (from.matches(".cp-fold") && to.matches(".cp-fold")) to.ariaExpanded = from.ariaExpanded;
   if (from.matches(".cp-pick:checked") && to.matches(".cp-pick")) to.setAttribute("checked", "");
 }
 

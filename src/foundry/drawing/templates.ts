@@ -4,7 +4,7 @@ import { SYSTEM_ID, t } from "../system";
 // prettier-ignore
 const PARTIALS = [
   "matchup", "button", "chips", "dice", "dots", "field", "odds", "side", "track", "verdict", "sheet-hand", "sheet-powers",
-  "sheet-details", "sheet-gear", "sheet-header", "sheet-npc", "sheet-traits", "sheet-wounds",
+  "sheet-details", "sheet-gear", "sheet-header", "sheet-npc", "sheet-traits", "sheet-wounds", "wound",
 ] as const;
 
 export function templatePath(name: string): string {

@@ -1,34 +1,13 @@
-/** `/contest` and `/pool` in chat, and `@Contest[…]` and `@Pool[…]` in journals. */
-import { MAX_COMMAND, readCommand, UnreadCommand } from "../../view/command";
-import { idleChoice, isGmOnly } from "../../view/forms/roll-checks";
-import { characterOf } from "../actors/characters";
-import { currentActors, type ActorWithToken } from "../actors/opponents";
+/** `/contest`, `/pool` and `/request` in chat, and `@Contest[…]` and the like in journals. */
+import { MAX_COMMAND } from "../../contest/limits";
 import { closest, listen, withShift } from "../drawing/listen";
-import { requestNow, startRoll, startRollOnce, type RollStart } from "../rolling";
-import { inBackground, SYSTEM_ID, t, UserError } from "../system";
+import { inBackground, SYSTEM_ID } from "../system";
 import { addEnricher, typedText } from "../versions";
 
 const listening = new WeakSet<HTMLElement>();
 
-function startFor({ actor, token }: ActorWithToken, name: string, text: string, dialog: boolean): RollStart {
-  const choices = readCommand(t, characterOf(actor), name.toLowerCase() === "pool" ? "pool" : "contest", text);
-  const start = { actor, token, choices };
-  const request = requestNow(start);
-  // The dialog shows what will be rolled. Without it, a number that counts for nothing would go unnoticed.
-  const idle = !dialog && idleChoice(request);
-  if (!idle) return start;
-  throw new UserError(isGmOnly(request, idle) ? t("error.gmDifficulty") : `${idle}: ${t("denied.notInRules")}`);
-}
-
-/** Rolls for each selected token. All are read first, so that a fault in one rolls nothing. */
 async function run(name: string, text: string, dialog: boolean): Promise<void> {
-  try {
-    const starts = currentActors().map((roller) => startFor(roller, name, text, dialog));
-    const begin = dialog ? startRollOnce : startRoll;
-    for (const start of starts) if ((await begin(start, { dialog })) === null) return;
-  } catch (error) {
-    throw error instanceof UnreadCommand ? new UserError(error.message) : error;
-  }
+  await (await import("./run-command")).run(name, text, dialog);
 }
 
 /** Not a button, since Foundry disables those in a journal that the reader cannot edit. */
@@ -45,13 +24,16 @@ function link([, name = "", text = "", label]: RegExpMatchArray): Promise<HTMLEl
 
 export function registerCommands(): void {
   Hooks.on("chatMessage", (_log, message) => {
-    const [, name, text = ""] = /^\s*\/(contest|pool)(?:\s+([^]*))?$/i.exec(typedText(message)) ?? [];
+    const [, name, text = ""] = /^\s*\/(contest|pool|request)(?:\s+([^]*))?$/i.exec(typedText(message)) ?? [];
     if (name) inBackground(run(name, text, false));
     return !name;
   });
   addEnricher({
     id: SYSTEM_ID,
-    pattern: new RegExp(`@(Contest|Pool)\\[([^\\]]{1,${MAX_COMMAND}})\\](?:\\{([^}]{1,${MAX_COMMAND}})\\})?`, "gi"),
+    pattern: new RegExp(
+      `@(Contest|Pool|Request)\\[([^\\]]{1,${MAX_COMMAND}})\\](?:\\{([^}]{1,${MAX_COMMAND}})\\})?`,
+      "gi",
+    ),
     enricher: link,
     onRender(element) {
       // Foundry calls this each time the element is put in the page, and a moved element keeps its listeners.

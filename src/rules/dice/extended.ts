@@ -16,8 +16,13 @@ export interface ExtendedContest {
 }
 
 /** An extended contest: each side adds up its successes, and the first to the goal wins. */
-export function playExtended(rules: Rules, goal: number, rounds: readonly Round[]): ExtendedContest {
-  const totals = { attacker: 0, defender: 0 };
+export function playExtended(
+  rules: Rules,
+  goal: number,
+  rounds: readonly Round[],
+  headStarts = { attacker: 0, defender: 0 },
+): ExtendedContest {
+  const totals = { ...headStarts };
   for (const round of rounds) {
     for (const side of SIDES) {
       totals[side] = RULESETS[rules].losesTotal(round[side]) ? 0 : totals[side] + round[side].successes;

@@ -18,6 +18,7 @@ export const PART_KINDS = [
   "penalty",
   "repeated",
   "modifier",
+  "circumstance",
 ] as const;
 
 /** One thing that adds dice to a pool or takes them away. */

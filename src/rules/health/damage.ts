@@ -58,7 +58,7 @@ export interface DamageAndSoak {
 
 /** One line of a wound's working. */
 export interface DamageStep {
-  rule: "margin" | "weapon" | "armor" | "halved" | "rolled" | "soaked" | "flat" | "power";
+  rule: "margin" | "weapon" | "armor" | "halved" | "rolled" | "soaked" | "flat" | "power" | "gm";
   value: number;
   /** For a power. */
   name?: string;

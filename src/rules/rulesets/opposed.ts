@@ -53,6 +53,7 @@ export const OPPOSED: Ruleset = {
   method: () => "pairs",
   usesRatings: (house) => house.ratingTargets,
   initiative: (dots) => String(dots("composure") + dots("awareness")),
+  initiativeTies: (dots, { player, vampire }) => [Number(player), Number(vampire), dots("composure")],
 
   // Here "Dominate" means a Discipline.
   rollButtons: { roll: "static", contest: "contest", social: "dominate", attack: "hit" },

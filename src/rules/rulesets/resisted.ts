@@ -69,6 +69,7 @@ export const RESISTED: Ruleset = {
     const bonus = dots("dexterity") + dots("wits") + penalty;
     return `1d10 ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
   },
+  initiativeTies: (dots) => [dots("dexterity") + dots("wits")],
 
   rollButtons: { static: "static", contest: "contest", entrance: "entrance", dominate: "dominate", hit: "hit" },
   aggressorHasTurn: true,

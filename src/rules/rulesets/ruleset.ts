@@ -39,6 +39,8 @@ interface DiceRules {
   /** Whether the defender's rating is the attacker's die target. */
   usesRatings(house: HouseRules): boolean;
   initiative(dots: DotsOf, penalty: number): string;
+  /** What settles equal initiatives, in order. The higher number goes first. */
+  initiativeTies(dots: DotsOf, who: { player: boolean; vampire: boolean }): number[];
 }
 
 /** In the order in which a sheet shows them. */
@@ -59,7 +61,7 @@ interface ContestRules {
   waitsForGm: boolean;
   /** Whether an attacker shares the pool out among several targets. If not, the same dice meet them all. */
   splitsPool: boolean;
-  /** Whether a defender may fight back, and so deal damage. */
+  /** Whether a defender may fight back, and so deal damage. That is then their action for the round. */
   fightsBack: boolean;
   /** Dice lost for each earlier defence in a combat round. */
   repeatedDefenceDice: number;

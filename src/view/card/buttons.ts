@@ -1,19 +1,21 @@
-/** What a card's buttons do. To add one, name it in a list here or in forms/form-buttons.ts, and offer it in this folder. */
+/** What a card's buttons do. To add one, name it in one of the three lists here, and offer it in this folder. */
 import { answerWith, defenceKey, defencesFor, npcAnswers, type Defence } from "../../contest/client/defences";
 import { participantIn, type LiveContest } from "../../contest/client/live-contest";
 import { MoveRefused } from "../../contest/client/move-refused";
 import { readyOrNext } from "../../contest/client/rounds";
 import type { Move } from "../../contest/moves";
-import { participants } from "../../contest/state";
+import { defenders, participants } from "../../contest/state";
+import type { Circumstance } from "../../rules/dice/circumstances";
 import { SIDES } from "../../rules/dice/sides";
 import { isOneOf } from "../../rules/values";
-import type { FORM_BUTTONS } from "../forms/form-buttons";
 
 /** What a button says of itself when it is pressed. */
 export interface Pressed {
   /** NaN for a button that belongs to no row. */
   row: number;
   value: string;
+  /** Those that are pressed beside its row. */
+  circumstances?: readonly Circumstance[];
 }
 
 /** Makes the move that a button stands for, from the card as it is at that moment. */
@@ -25,16 +27,25 @@ function answer(contest: LiveContest, row: number, defence?: Defence): Move {
 
 /** Those that make a move at once. */
 export const MOVE_BUTTONS = {
-  defend(contest, { row, value }) {
+  defend(contest, { row, value, circumstances }) {
     const defence = defencesFor(contest, participantIn(contest, row)).find((each) => defenceKey(each) === value);
     if (!defence) throw new MoveRefused("notNow");
-    return answer(contest, row, defence);
+    return answer(contest, row, { ...defence, circumstances });
   },
   noDefence: (contest, { row }) => answer(contest, row),
   answerNpcs(contest) {
     const answers = npcAnswers(contest, "all");
     if (answers.length === 0) throw new MoveRefused("answered");
     return { kind: "defend", answers };
+  },
+  rollForAll(contest) {
+    const waiting = defenders(contest.state).filter(({ declared }) => !declared);
+    if (waiting.length === 0) throw new MoveRefused("answered");
+    return { kind: "defend", answers: waiting.map((each) => answerWith(contest, each, defencesFor(contest, each)[0])) };
+  },
+  strikeHelper(contest, { row, value }) {
+    const place = Number(value);
+    return { kind: "strikeHelper", row, place, struck: !participantIn(contest, row).helpers[place]?.struck };
   },
   next: readyOrNext,
   takeTurn: () => ({ kind: "takeTurn" }),
@@ -59,17 +70,34 @@ export const MOVE_BUTTONS = {
   },
 } satisfies Record<string, MoveMaker>;
 
+/** Those that open a dialog, which ends in a move. forms/form-buttons.ts must describe each. */
+export type FormAction =
+  "otherDefence" | "invoke" | "invokeNext" | "changePool" | "typeDice" | "typeDamage" | "narrate";
+
 /** Those that need dice, the actors or Foundry itself. foundry/chat/card-actions.ts must handle each. */
 export type OtherAction =
-  "roll" | "reroll" | "rollDamage" | "apply" | "applyAll" | "undo" | "adjust" | "retarget" | "reveal";
+  | "roll"
+  | "reroll"
+  | "rollDamage"
+  | "apply"
+  | "applyAll"
+  | "undo"
+  | "adjust"
+  | "amend"
+  | "assist"
+  | "circumstance"
+  | "retarget"
+  | "reveal";
 
 /** A button on a card. */
 export interface Button {
-  action: keyof typeof MOVE_BUTTONS | keyof typeof FORM_BUTTONS | OtherAction;
+  action: keyof typeof MOVE_BUTTONS | FormAction | OtherAction;
   label: string;
   row?: number;
   /** Which defence, power or wound it is about. */
   value?: string;
   /** The gold button: what happens next. */
   primary?: boolean;
+  /** For one that is on or off. */
+  toggle?: { on: boolean };
 }

@@ -1,16 +1,19 @@
 /** The one filter between a contest and a viewer. Templates, notices and exports draw only what this returns. */
 import type { LiveContest } from "../../contest/client/live-contest";
+import { Opening } from "../../contest/opening";
 import { attemptOf } from "../../contest/results/attempts";
 import { allDice, sideRollOf, type Matchup } from "../../contest/results/matchups";
-import { allowsFightingBack, harmedTrack, rulesetOf, splitsPool } from "../../contest/state";
+import { allowsFightingBack, harmedTrack, isRequest, rulesetOf, splitsPool } from "../../contest/state";
 import { present } from "../../rules/values";
 import { isCategoryPool, joined, poolName } from "../labels";
 import { attemptView } from "./attempt";
 import type { Button } from "./buttons";
 import type { CardContext, CardOptions } from "./context";
 import { adjustsFirst, gmTools } from "./gm-tools";
+import { hasLines, isFinishedFor, lineOf, type LineView } from "./lines";
 import { matchupViews, type MatchupView } from "./matchup";
 import { nextStep, type NextStep } from "./next-step";
+import { requestTerms, requestTitle, rollerViews, tallyOf } from "./request";
 import { sideView, type SideView } from "./side";
 import type { VerdictView } from "./verdict";
 import { paidLines, shownEffects, woundView, type WoundView } from "./wounds";
@@ -20,9 +23,14 @@ export interface CardView extends NextStep {
   kicker: string;
   title: string;
   cancelled: boolean;
-  attacker: SideView;
-  matchups: MatchupView[];
-  /** How it went, on a card with no opponent. */
+  /** On a request, what the rollers must meet. */
+  terms: string;
+  /** The whole card in one line, once it may fold. */
+  folded: string;
+  /** Null on a request. */
+  attacker: SideView | null;
+  matchups: (MatchupView & { line?: LineView })[];
+  /** How it went on a card with no opponent, or a request's tally. */
   result: VerdictView | null;
   narration: string;
   /** What its costs did. */
@@ -38,15 +46,21 @@ function sidednessOf({ t, state, matchups, access }: CardContext): string {
   return only.participant.declared && access.pool(only.participant) ? t(`kicker.${only.stakes}`) : "";
 }
 
+function taskOf({ task }: Opening): "request" | "power" | "static" | undefined {
+  if (!task) return undefined;
+  if (task.request) return "request";
+  return task.noDice ? "power" : "static";
+}
+
 /** The small line above the title, which says what sort of contest this is. */
 function kickerOf(context: CardContext): string {
   const { t, state, access, audience } = context;
   const { rules, rating, lie, goal, house } = state.opening;
   const conflict = allowsFightingBack(state) ? harmedTrack(state) : null;
-  const { task } = state.opening;
-  const sort = task ? (task.noDice ? "power" : "static") : (conflict ?? rules);
+  const sort = taskOf(state.opening) ?? conflict ?? rules;
   return joined([
-    goal === null ? t(`kicker.${sort}`) : t("kicker.extended", { goal }),
+    (goal === null || sort === "request") && t(`kicker.${sort}`),
+    goal !== null && t(sort === "request" ? "kicker.goal" : "kicker.extended", { goal }),
     rating && rulesetOf(state).usesRatings(house) && t(`rating.${rating}`),
     // To say that it is a lie would answer the question that the defender is rolling for.
     lie && access.lie && t("kicker.lie"),
@@ -74,11 +88,27 @@ function scoresAlike(context: CardContext, first: Matchup): boolean {
 function sidesOf(context: CardContext): Pick<CardView, "attacker" | "matchups" | "result"> {
   const { state, matchups } = context;
   const [first] = matchups;
+  if (isRequest(state)) return { attacker: null, matchups: rollerViews(context), result: tallyOf(context) };
   if (!first) return { ...attemptView(context, attemptOf(state, state.attacker)), matchups: [] };
   const alike = scoresAlike(context, first);
   const whole = sideRollOf(state, state.attacker, allDice(state, state.attacker), first.attacker.scoring);
   const attacker = sideView(context, state.attacker, whole, matchups.length === 1 ? first : undefined, alike);
   return { attacker, matchups: matchupViews(context, !alike), result: null };
+}
+
+function foldedLine(
+  title: string,
+  { result, matchups }: ReturnType<typeof sidesOf>,
+  wounds: WoundView[],
+  status: string,
+): string {
+  const verdicts = result ? [result] : matchups.map(({ verdict }) => verdict);
+  return joined([
+    title,
+    ...verdicts.map((verdict) => verdict?.headline),
+    ...wounds.map(({ name, text }) => `${name}: ${text}`),
+    status,
+  ]);
 }
 
 /** Null for a viewer who may not see the card at all. */
@@ -87,19 +117,27 @@ export function viewCard(contest: LiveContest, options: CardOptions): CardView |
   const { t, state, access } = context;
   if (!access.card) return null;
   const step = nextStep(context);
-  const wounds = shownEffects(context).map((effect) => woundView(context, effect));
   const applyAll = step.buttons.some(({ action }) => action === "applyAll");
+  const wounds = shownEffects(context)
+    .map((effect) => woundView(context, effect))
+    .map((wound) => (applyAll && wound.apply ? { ...wound, apply: { ...wound.apply, primary: false } } : wound));
+  const sides = sidesOf(context);
+  const title = isRequest(state) ? requestTitle(context) : titleOf(context);
+  const lined = hasLines(context)
+    ? sides.matchups.map((row) => ({ ...row, line: lineOf(context, row, wounds) }))
+    : null;
   return {
     ...step,
+    ...sides,
     kicker: kickerOf(context),
-    title: titleOf(context),
+    title,
+    terms: isRequest(state) ? requestTerms(context) : "",
+    folded: isFinishedFor(context, sides.matchups) ? foldedLine(title, sides, wounds, step.status) : "",
     cancelled: state.cancelled,
-    ...sidesOf(context),
+    matchups: lined ?? sides.matchups,
     paid: paidLines(context),
     narration: access.results ? state.narration : "",
-    wounds: wounds.map((wound) =>
-      applyAll && wound.apply ? { ...wound, apply: { ...wound.apply, primary: false } } : wound,
-    ),
+    wounds: wounds.filter((wound) => !lined?.some(({ line }) => line.wounds.includes(wound))),
     buttons: present<Button>([
       contest.mayReveal && { action: "reveal", label: t("action.reveal") },
       adjustsFirst(context) && { action: "adjust", label: t("action.adjust") },
@@ -117,13 +155,14 @@ export function verdictLine(view: CardView): string {
 
 /** The card as plain text, for an exported chat log. */
 export function cardText(view: CardView): string {
-  const sides = [view.attacker, ...view.matchups.map((matchup) => matchup.defender)].map(
+  const sides = present([view.attacker, ...view.matchups.map((matchup) => matchup.defender)]).map(
     ({ name, detail, dice, figure }) =>
       joined([name, detail, dice.map((die) => die.face).join(" "), figure && `${figure.value} ${figure.unit}`]),
   );
-  const wounds = view.wounds.map(({ name, text }) => joined([name, text]));
+  const inLines = view.matchups.flatMap(({ line }) => line?.wounds ?? []);
+  const wounds = [...view.wounds, ...inLines].map(({ name, text }) => joined([name, text]));
   return present([
-    joined([view.kicker, view.title]),
+    joined([view.kicker, view.title, view.terms]),
     ...sides,
     verdictLine(view),
     view.narration,

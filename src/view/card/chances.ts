@@ -3,18 +3,18 @@ import type { LiveContest } from "../../contest/client/live-contest";
 import { conditionOf } from "../../contest/client/rounds";
 import type { Answer } from "../../contest/moves/defend";
 import { inNextRound, takeCondition, type Condition } from "../../contest/moves/next";
+import { declare, NOTHING_PLANNED, type Participant } from "../../contest/participant";
 import { matchupResolver, type Matchup, type SideRoll } from "../../contest/results/matchups";
-import { asInvoked, declare, NOTHING_PLANNED, type Participant, type State } from "../../contest/state";
-import { playExtended } from "../../rules/dice/extended";
+import { asInvoked, extendedOf, type State } from "../../contest/state";
 import { SIDES } from "../../rules/dice/sides";
 import { recordOf } from "../../rules/values";
 import { chancesOf, extendedChances, holdChance, type Chances, type PoolOrResult, type Terms } from "../odds";
 
 /** Dice that the viewer may not see count as yet to fall. */
-function poolOrResultOf({ dice, scoring, fallen, score }: SideRoll, seen: boolean): PoolOrResult {
+function poolOrResultOf({ dice, scoring, fallen, added, score }: SideRoll, seen: boolean): PoolOrResult {
   if (!seen) return { ...scoring, size: dice.length };
   if (score) return { successes: score.successes, botch: score.botch };
-  return { ...scoring, size: dice.length - fallen.length, fallen };
+  return { ...scoring, size: dice.length - fallen.length, fallen, added };
 }
 
 function termsOf(state: State, { stakes, advantage }: Matchup): Terms {
@@ -42,18 +42,18 @@ function inLaterRound(state: State, defender: Participant, onlooker: Onlooker): 
 
 /** For an extended contest, the chances of the whole of it. */
 export function chancesIn(state: State, matchup: Matchup, onlooker: Onlooker): Chances {
-  const { rules, goal } = state.opening;
+  const { goal } = state.opening;
   const { participant } = matchup;
   const now = {
     attacker: poolOrResultOf(matchup.attacker, onlooker.seesDice(state.attacker)),
     defender: poolOrResultOf(matchup.defender, onlooker.seesDice(participant)),
   };
-  if (goal === null) return chancesOf(termsOf(state, matchup), now.attacker, now.defender);
+  const soFar = extendedOf(state, participant);
+  if (goal === null || !soFar) return chancesOf(termsOf(state, matchup), now.attacker, now.defender);
 
-  const { totals } = playExtended(rules, goal, participant.pastRounds);
   const later = inLaterRound(state, participant, onlooker);
   const runners = recordOf(SIDES, (side) => ({
-    total: totals[side],
+    total: soFar.totals[side],
     now: now[side],
     later: poolOrResultOf(later[side], false),
   }));
@@ -64,7 +64,8 @@ export function chancesIn(state: State, matchup: Matchup, onlooker: Onlooker): C
 export function matchupChances(contest: LiveContest, state: State, matchup: Matchup): Chances | null {
   const { access } = contest;
   if (!matchup.participant.declared || !access.pool(state.attacker) || !access.pool(matchup.participant)) return null;
-  if (state.round > 0 && !access.results) return null;
+  const hasTotals = state.round > 0 || state.attacker.headStart + matchup.participant.headStart > 0;
+  if (hasTotals && !access.results) return null;
   return chancesIn(state, matchup, {
     seesDice: (participant) => access.dice(participant),
     conditionOf: (participant) => conditionOf(contest, participant),
@@ -78,6 +79,17 @@ export interface AnswerPreview {
   holds: number | null;
 }
 
+/** A copy of a row as it would be after an answer. */
+export function havingDeclared(
+  state: State,
+  participant: Participant,
+  { stance, declaration }: Omit<Answer, "row">,
+): Participant {
+  const tried = { ...participant, powers: [...participant.powers] };
+  declare(tried, { ...declaration, powers: asInvoked(state, declaration.powers) }, stance, "");
+  return tried;
+}
+
 /** Gives a function that tries an answer out on a copy of its row. */
 export function answerPreviewer(
   contest: LiveContest,
@@ -86,8 +98,7 @@ export function answerPreviewer(
   const { state } = contest;
   const resolve = matchupResolver(state);
   return (participant, { stance, declaration }) => {
-    const tried = { ...participant, powers: [...participant.powers] };
-    declare(tried, { ...declaration, powers: asInvoked(state, declaration.powers) }, stance, "");
+    const tried = havingDeclared(state, participant, { stance, declaration });
     // New powers may change the attacker's pool as well, which then has to be dealt again.
     const changed = declaration.powers.length > 0 && { ...state, rows: state.rows.with(participant.index, tried) };
     const matchup = (changed ? matchupResolver(changed) : resolve)(tried);

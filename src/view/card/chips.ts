@@ -1,15 +1,17 @@
 /** The small labels that say what went into a roll. */
+import type { Participant } from "../../contest/participant";
 import { isInPlay } from "../../contest/phase";
 import type { Matchup } from "../../contest/results/matchups";
 import { difficultyOf, hungerDice } from "../../contest/results/pools";
 import type { Factor } from "../../contest/ruling";
-import { rulesetOf, type Participant } from "../../contest/state";
+import { isRequest, rulesetOf } from "../../contest/state";
 import type { Side } from "../../rules/dice/sides";
 import { present, sumOf } from "../../rules/values";
-import { joined, modifierLabels, rouseText, signed } from "../labels";
+import { joined, modifierLabels, poolName, rouseText, signed } from "../labels";
 import { changesText } from "../power-labels";
 import type { Button } from "./buttons";
 import type { CardContext } from "./context";
+import { helperChips } from "./teamwork";
 
 /** One label. A struck one no longer counts. */
 export interface Chip {
@@ -32,23 +34,19 @@ function factorLabels({ t, access }: CardContext, factors: readonly Factor[]): s
 export function difficultyChips(context: CardContext, participant: Participant, side: Side): Chip[] {
   const { t, state } = context;
   const { base, factors, set } = difficultyOf(state, participant, side);
-  if (base.from === "standard" && !rulesetOf(state).hasDifficulties) return [];
   const { rating } = state.opening;
-  const from =
-    rating && base.from === "rating"
-      ? t(`rating.${rating}`)
-      : t(base.from === "named" ? "chip.named" : "chip.standard");
+  const from = rating && base.from === "rating" ? t(`rating.${rating}`) : t("chip.named");
   const struck = set !== null;
   return present<Chip>([
-    { text: `${from} ${base.value}`, struck },
+    base.from !== "standard" && { text: `${from} ${base.value}`, struck },
     ...factorLabels(context, factors).map((text) => ({ text, struck, gm: true })),
     struck && { text: t("chip.set", { difficulty: set }), gm: true },
   ]);
 }
 
-function stanceChips({ t }: CardContext, { declared }: Participant): Chip[] {
+function stanceChips({ t, state }: CardContext, { declared }: Participant): Chip[] {
   const stance = declared?.stance;
-  if (!stance || stance === "other" || stance === "none") return [];
+  if (!stance || stance === "other" || stance === "none" || isRequest(state)) return [];
   return [{ text: joined([t(`stance.${stance}`), declared.weapon?.name]) }];
 }
 
@@ -69,7 +67,11 @@ function powerChips(context: CardContext, participant: Participant): Chip[] {
 }
 
 function plannedChips({ t, access }: CardContext, { planned }: Participant): Chip[] {
-  const names = present([...planned.powers.map(({ name }) => name), planned.effort && t("chip.effort")]);
+  const names = present([
+    planned.pool && poolName(t, planned.pool.parts),
+    ...planned.powers.map(({ name }) => name),
+    planned.effort && t("chip.effort"),
+  ]);
   return access.results ? names.map((name) => ({ text: t("chip.planned", { name }) })) : [];
 }
 
@@ -80,11 +82,22 @@ function poolChips(context: CardContext, participant: Participant): Chip[] {
     ...modifierLabels(t, participant.declared?.parts ?? []).map((text) => ({ text })),
     hunger > 0 && !participant.faces && { text: `${t("track.hunger")} ${hunger}` },
     ...powerChips(context, participant),
+    ...helperChips(context, participant),
     ...plannedChips(context, participant),
     participant.effort && { text: t("chip.effort") },
     participant.rerolled && { text: t("chip.rerolled") },
     participant.gmDice !== 0 && { text: t("chip.gmDice", { dice: signed(participant.gmDice) }), gm: true },
   ]);
+}
+
+/** What the GM changed of a row's result. */
+function amendedChips({ t, access }: CardContext, participant: Participant): Chip[] {
+  const { gmSuccesses, headStart, gmDamageDice } = participant;
+  return present([
+    gmSuccesses !== 0 && access.successes(participant) && t("chip.gmSuccesses", { count: signed(gmSuccesses) }),
+    headStart > 0 && access.results && t("chip.headStart", { count: headStart }),
+    gmDamageDice !== null && access.results && t("chip.gmDamageDice", { count: gmDamageDice }),
+  ]).map((text) => ({ text, gm: true }));
 }
 
 /** `matchup` is left out for an attacker whose difficulty differs from one defender to the next. */
@@ -101,5 +114,5 @@ export function chipsOf(context: CardContext, participant: Participant, side: Si
   // Only a player's character is said to be answered by the GM.
   if (access.results && access.identity(participant))
     chips.push(...participant.gmDid.map((doing) => ({ text: t(`gmDid.${doing}`), gm: true })));
-  return chips;
+  return [...chips, ...amendedChips(context, participant)];
 }

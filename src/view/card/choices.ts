@@ -2,14 +2,15 @@
 import { answerWith, askedFirst, defenceKey, defencesFor } from "../../contest/client/defences";
 import { declaredOccasion } from "../../contest/declare";
 import { isOnOffer } from "../../contest/declared-powers";
+import type { Participant } from "../../contest/participant";
 import { isInPlay } from "../../contest/phase";
 import type { Matchup } from "../../contest/results/matchups";
-import { allowsFightingBack, atStakeFor, inReach, rulesetOf, sideOf, type Participant } from "../../contest/state";
+import { allowsFightingBack, atStakeFor, inReach, rulesetOf, sideOf } from "../../contest/state";
 import { NO_ROLL } from "../../rules/powers/resolve";
-import { diceText, joined, percent, poolName } from "../labels";
+import { circumstanceLabel, diceText, joined, percent, poolName } from "../labels";
 import type { Button } from "./buttons";
 import type { answerPreviewer } from "./chances";
-import { actsFor, type CardContext } from "./context";
+import { actsFor, circumstancesFor, type CardContext } from "./context";
 import { tieOptions } from "./tie-options";
 
 /** One of the usual defences, with its pool and its chance to hold. */
@@ -32,7 +33,10 @@ export function defenceButtons(
   const { t } = context;
   const hint = t(context.state.opening.goal === null ? "odds.holdHint" : "odds.goalHint");
   return askedFirst(defencesFor(context, participant)).map((defence) => {
-    const answer = answerWith(context, participant, defence);
+    const answer = answerWith(context, participant, {
+      ...defence,
+      circumstances: context.pressedFor?.(participant.index),
+    });
     const { parts, weapon } = answer.declaration;
     const { matchup, holds } = previewAnswer(participant, answer);
     const asked = defence.asked && defence.stance !== "asked" && t("stance.asked");
@@ -112,4 +116,15 @@ export function choiceButtons(context: CardContext, { participant: defender, ext
   const invoke = isGm || extended?.verdict ? null : invokeButton(context, defender);
   if (invoke) buttons.push(invoke);
   return buttons;
+}
+
+export function circumstanceButtons(context: CardContext, { index: row }: Participant): Button[] {
+  const pressed = context.pressedFor?.(row).map(({ name }) => name) ?? [];
+  return circumstancesFor(context).map((circumstance) => ({
+    action: "circumstance",
+    row,
+    value: circumstance.name,
+    label: circumstanceLabel(context.t, circumstance),
+    toggle: { on: pressed.includes(circumstance.name) },
+  }));
 }

@@ -1,5 +1,7 @@
 import type { LiveContest } from "../../contest/client/live-contest";
-import type { Participant } from "../../contest/state";
+import type { Participant } from "../../contest/participant";
+import { isRequest } from "../../contest/state";
+import { offeredFor, type Circumstance } from "../../rules/dice/circumstances";
 import type { Translate } from "../labels";
 
 /** What drawing a card needs to know of its viewer. */
@@ -7,6 +9,12 @@ export interface CardOptions {
   t: Translate;
   odds: boolean;
   userName(id: string): string;
+  /** The world's list. */
+  circumstances?: readonly Circumstance[];
+  /** Those that the viewer has pressed beside a row's defences. */
+  pressedFor?: (row: number) => Circumstance[];
+  /** The UUIDs of the actors that the viewer could assist with. */
+  ownActors?: readonly string[];
 }
 
 /** A contest and its viewer: what every part of the card is drawn from. */
@@ -25,4 +33,16 @@ export function actingFor(context: CardContext, participant: Participant): strin
 /** Whether a move for this row would count, by both the card and the live actor. */
 export function actsFor(context: LiveContest, participant: Participant): boolean {
   return context.access.controls(participant) && context.owns(participant) && context.live(participant) !== null;
+}
+
+/** A GM can act for anyone, but is only called on for those with no player. */
+export function isCalledFor(context: CardContext, participant: Participant): boolean {
+  return actsFor(context, participant) && (!context.isGm || participant.snapshot.owners.length === 0);
+}
+
+/** Cover is offered only against a shot that the viewer can see coming. */
+export function circumstancesFor({ state, access, circumstances = [] }: CardContext): Circumstance[] {
+  if (isRequest(state)) return offeredFor(circumstances, "rolls");
+  const isShot = state.opening.attack.weapon?.ranged && access.identity(state.attacker);
+  return offeredFor(circumstances, isShot ? "shots" : "defences");
 }

@@ -1,8 +1,9 @@
 /** The further rows of dice in a matchup: the attack as it meets one of several defenders, damage and soak. */
+import { ATTACKER, type Participant } from "../../contest/participant";
 import { isInPlay } from "../../contest/phase";
 import { damageRollOf } from "../../contest/results/damage";
 import type { Matchup } from "../../contest/results/matchups";
-import { ATTACKER, splitsPool, type Participant } from "../../contest/state";
+import { splitsPool } from "../../contest/state";
 import type { Score } from "../../rules/dice/score";
 import { present } from "../../rules/values";
 import { diceText, joined, successesWord } from "../labels";

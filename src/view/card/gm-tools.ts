@@ -1,15 +1,17 @@
 /** The GM's corrections, kept collapsed so that the card stays short. */
 import { sameOwners } from "../../contest/client/trust";
+import type { Participant } from "../../contest/participant";
 import { isInPlay } from "../../contest/phase";
 import { damageRollOf } from "../../contest/results/damage";
 import type { Matchup } from "../../contest/results/matchups";
 import { readyToRoll } from "../../contest/results/pools";
-import { defenders, hasRoomForRow, participants, rulesetOf, type Participant } from "../../contest/state";
+import { defenders, hasRoomForRow, participants, rulesetOf } from "../../contest/state";
 import { present } from "../../rules/values";
 import { joined } from "../labels";
 import type { Button } from "./buttons";
 import { invokeButton } from "./choices";
 import type { CardContext } from "./context";
+import { assistButton } from "./teamwork";
 
 /** Where the dice wait for the GM's word, Adjust stands in the open until they fall. */
 export function adjustsFirst({ state, phase, isGm }: CardContext): boolean {
@@ -38,7 +40,7 @@ function resultTools(context: CardContext): Button[] {
   const tools = matchups.flatMap((matchup) => damageTools(context, matchup));
   if (readyToRoll(state).length > 0 && !state.opening.task?.noDice)
     tools.unshift({ action: "typeDice", label: t("action.typeDice") });
-  return tools;
+  return [{ action: "amend", label: t("action.amend") }, ...tools];
 }
 
 function hasChangedHands(context: CardContext, participant: Participant): boolean {
@@ -56,6 +58,7 @@ export function gmTools(context: CardContext): Button[] {
     !adjustsFirst(context) && !state.opening.task && { action: "adjust", label: t("action.adjust") },
     ...participants(state).map((participant) => invokeButton(context, participant)),
     ...resultTools(context),
+    ...participants(state).map((participant) => assistButton(context, participant)),
     { action: "narrate", label: t("action.narrate") },
     hasRoomForRow(state) && !state.opening.task && { action: "retarget", label: t("action.retarget") },
     reseats && { action: "reseat", label: t("action.reseat") },

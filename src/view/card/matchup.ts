@@ -7,6 +7,7 @@ import { answerPreviewer, matchupChances } from "./chances";
 import {
   advantageView,
   choiceButtons,
+  circumstanceButtons,
   defenceButtons,
   mayAnswer,
   type AdvantageView,
@@ -14,6 +15,7 @@ import {
 } from "./choices";
 import { nameOf, type CardContext } from "./context";
 import { attackRow, damageSectionOf, type DamageSection, type DiceRow } from "./dice-rows";
+import { hasLines } from "./lines";
 import { sideView, type SideView } from "./side";
 import { totalViews, verdictView, type TotalView, type VerdictView } from "./verdict";
 
@@ -23,7 +25,8 @@ export interface MatchupView extends DamageSection {
   /** The attack as it meets this defender, on a card with several. */
   attack: DiceRow | null;
   defences: DefenceButton[];
-  /** On a crowded card the defences are collapsed. */
+  circumstances: Button[];
+  /** Where one viewer answers for both of two defenders, the defences are collapsed. */
   collapsed: boolean;
   choices: Button[];
   advantage: AdvantageView | null;
@@ -53,7 +56,8 @@ function advantageNotes(context: CardContext, { participant, advantage, verdict 
 export function matchupViews(context: CardContext, attackDiceInRows: boolean): MatchupView[] {
   const { matchups } = context;
   const previewAnswer = answerPreviewer(context, context.odds);
-  const crowded = matchups.filter(({ participant }) => mayAnswer(context, participant)).length > 1;
+  const crowded =
+    !hasLines(context) && matchups.filter(({ participant }) => mayAnswer(context, participant)).length > 1;
   return matchups.map((matchup) => {
     const { participant } = matchup;
     const answers = mayAnswer(context, participant);
@@ -63,6 +67,7 @@ export function matchupViews(context: CardContext, attackDiceInRows: boolean): M
       defender: sideView(context, participant, matchup.defender, matchup),
       attack: matchups.length > 1 ? attackRow(context, matchup, attackDiceInRows) : null,
       defences: answers ? defenceButtons(context, participant, previewAnswer) : [],
+      circumstances: answers ? circumstanceButtons(context, participant) : [],
       collapsed: answers && crowded,
       choices: choiceButtons(context, matchup),
       advantage: advantageView(context, matchup),

@@ -2,12 +2,14 @@
 import { npcAnswers } from "../../contest/client/defences";
 import { mayPlayerMake, type Move } from "../../contest/moves";
 import { inNextRound, notReady, stillRolling } from "../../contest/moves/next";
+import { ATTACKER, type Participant } from "../../contest/participant";
 import { isInPlay, type Phase } from "../../contest/phase";
 import { dueThrows } from "../../contest/results/pools";
-import { ATTACKER, defenders, hasRoomForRow, participants, type Participant } from "../../contest/state";
+import { awaitsHelp, defenders, hasRoomForRow, isRequest, participants } from "../../contest/state";
+import { joined } from "../labels";
 import type { Button } from "./buttons";
 import { invokeButton } from "./choices";
-import { actingFor, actsFor, nameOf, type CardContext } from "./context";
+import { actingFor, actsFor, isCalledFor, nameOf, type CardContext } from "./context";
 import { missingParticipants, warningsOf } from "./warnings";
 import { effectsToApply } from "./wounds";
 
@@ -28,11 +30,6 @@ interface Waiting {
 }
 
 const NAMES_LISTED = 3;
-
-/** A GM can act for anyone, but is only called on for those with no player. */
-function isCalledFor(context: CardContext, participant: Participant): boolean {
-  return actsFor(context, participant) && (!context.isGm || participant.snapshot.owners.length === 0);
-}
 
 function takesPart(context: CardContext): boolean {
   return participants(context.state).some((participant) => actsFor(context, participant));
@@ -63,6 +60,10 @@ function dice(context: CardContext): Waiting {
     label: t(due.length === 2 ? "action.rollBoth" : "action.roll"),
     primary: true,
   };
+  if (awaitsHelp(state)) {
+    const status = t("status.helpers", { name: nameOf(context, state.attacker) });
+    return { status, buttons: actsFor(context, state.attacker) ? [roll] : [] };
+  }
   const waitsForGm = context.awaitsGm && due.some(({ participant }) => !participant.faces);
   if (waitsForGm) return { status: t("status.gm"), called: isGm, buttons: isGm ? [roll] : [] };
   return { status: t("status.dice"), buttons: takesPart(context) ? [roll] : [] };
@@ -74,8 +75,9 @@ function namesOf(context: CardContext, awaited: readonly Participant[]): string 
 
 function waitingFor(context: CardContext, undeclared: readonly Participant[]): string {
   const { t } = context;
-  if (undeclared.length > NAMES_LISTED) return t("status.defenders", { count: undeclared.length });
-  return t("status.defence", { names: namesOf(context, undeclared) });
+  const [many, few] = isRequest(context.state) ? (["rollers", "roll"] as const) : (["defenders", "defence"] as const);
+  if (undeclared.length > NAMES_LISTED) return t(`status.${many}`, { count: undeclared.length });
+  return t(`status.${few}`, { names: namesOf(context, undeclared) });
 }
 
 function defences(context: CardContext): Waiting {
@@ -84,6 +86,8 @@ function defences(context: CardContext): Waiting {
   const npcs = isGm && matchups.length > 1 ? npcAnswers(context, "all").length : 0;
   // Those who have answered may have dice to roll already.
   const buttons = dice(context).buttons ?? [];
+  if (isGm && isRequest(state) && undeclared.length > 1)
+    buttons.unshift({ action: "rollForAll", label: t("action.rollForAll") });
   if (npcs > 0)
     buttons.unshift({ action: "answerNpcs", label: t("action.answerNpcs", { count: npcs }), primary: true });
   return {
@@ -105,6 +109,13 @@ function betweenRounds(context: CardContext): Waiting {
   const buttons: Button[] = [];
   const invoker = rolling.find((each) => isCalledFor(context, each) && invokeButton(context, inNextRound(each)));
   if (invoker) buttons.push({ action: "invokeNext", row: invoker.index, label: t("action.invokeNext") });
+  for (const each of rolling.filter((one) => isCalledFor(context, one) && one.declared?.stance !== "none")) {
+    buttons.push({
+      action: "changePool",
+      row: each.index,
+      label: joined([t("action.changePool"), isGm && each.snapshot.name]),
+    });
+  }
   const awaited = waiting.some((each) => access.controls(each));
   if (awaited || waiting.length === 0) buttons.push({ action: "next", label: t("action.next"), primary: true });
   return { status, called: begun && awaited && !isGm, buttons };

@@ -1,8 +1,9 @@
 /** One participant's block on the card. */
 import { whyNoReroll } from "../../contest/moves/reroll";
+import type { Participant } from "../../contest/participant";
 import { isInPlay } from "../../contest/phase";
 import type { Matchup, SideRoll } from "../../contest/results/matchups";
-import { attackerRollsFirst, rulesetOf, sideOf, splitsPool, type Participant } from "../../contest/state";
+import { attackerRollsFirst, isRequest, rulesetOf, sideOf, splitsPool } from "../../contest/state";
 import { outcomeOf } from "../../rules/dice/score";
 import type { Side } from "../../rules/dice/sides";
 import { won } from "../../rules/dice/verdict";
@@ -12,6 +13,7 @@ import { diceView, initialOf, type DieView } from "../pictures";
 import type { Button } from "./buttons";
 import { chipsOf, type Chip } from "./chips";
 import { actsFor, nameOf, type CardContext } from "./context";
+import { assistButton } from "./teamwork";
 
 /** All that templates/parts/side.hbs draws. */
 export interface SideView {
@@ -26,11 +28,14 @@ export interface SideView {
   dice: DieView[];
   outcome: string;
   reroll: Button | null;
+  assist: Button | null;
 }
 
 export function mayReroll(context: CardContext, participant: Participant): boolean {
   const { state, access } = context;
-  if (!isInPlay(context.phase) || !access.results || !actsFor(context, participant) || whyNoReroll(state, participant))
+  // A hidden difficulty leaves a roller their own dice.
+  const seen = access.results || (isRequest(state) && access.dice(participant));
+  if (!isInPlay(context.phase) || !seen || !actsFor(context, participant) || whyNoReroll(state, participant))
     return false;
   // A reroll could no longer change a wound that is settled.
   if (context.effects.some(({ cause, status }) => cause === "hit" && status === "settled")) return false;
@@ -51,6 +56,7 @@ export function outcomeLabel(context: CardContext, matchup: Matchup | undefined,
 function undeclaredDetail(context: CardContext, defender: Participant, matchup: Matchup | undefined): string {
   const { t, state, access } = context;
   if (!isInPlay(context.phase)) return "";
+  if (isRequest(state)) return t("card.unrolled");
   const asks = actsFor(context, defender) ? t("card.howDefend") : t("card.undeclared");
   const score = matchup?.attacker.score;
   if (!score || !attackerRollsFirst(state) || !access.successes(state.attacker)) return asks;
@@ -67,7 +73,8 @@ function detailOf(
   const { declared } = participant;
   if (!declared) return undeclaredDetail(context, participant, matchup);
   if (!access.pool(participant)) return "";
-  if (declared.stance === "none") return t(participant.snapshot.defeated ? "status.defeated" : "stance.none");
+  if (declared.stance === "none")
+    return t(participant.snapshot.defeated ? "status.defeated" : isRequest(state) ? "card.noRoll" : "stance.none");
   const pool = poolName(t, declared.parts);
   if (!rulesetOf(state).hasDifficulties || !matchup) return pool;
   // Whichever of the two the large figure is not showing.
@@ -129,5 +136,7 @@ export function sideView(
       score && drawsDice ? diceView(t, score, { places: sideRoll.dice, rerolled: participant.rerolled, pickable }) : [],
     outcome: rolls ? outcomeLabel(context, matchup, side) : "",
     reroll: pickable ? { action: "reroll", row: participant.index, label: t("action.reroll") } : null,
+    // The GM has it among the tools.
+    assist: context.isGm ? null : assistButton(context, participant),
   };
 }

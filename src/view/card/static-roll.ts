@@ -1,7 +1,7 @@
 /** The card of a roll with no opponent. */
 import { staticScore, type StaticRoll } from "../../contest/static-roll";
 import { rollsWillpower } from "../../rules/dice/pool";
-import { outcomeOf } from "../../rules/dice/score";
+import { outcomeOf, type Score } from "../../rules/dice/score";
 import { RULESETS } from "../../rules/rulesets";
 import { present } from "../../rules/values";
 import {
@@ -32,6 +32,11 @@ export interface StaticRollView {
   reroll: { action: "reroll"; label: string } | null;
 }
 
+function allowsReroll({ rules, reroll, rouse, declaration }: StaticRoll, score: Score): boolean {
+  if (reroll || rouse || rollsWillpower(declaration.parts)) return false;
+  return RULESETS[rules].willpowerBuys === "reroll" && score.dice.some((die) => !die.hunger);
+}
+
 export function viewStaticRoll(
   t: Translate,
   roll: StaticRoll,
@@ -42,13 +47,7 @@ export function viewStaticRoll(
   const ruleset = RULESETS[roll.rules];
   const score = staticScore(roll, rolled);
   const won = score.successes >= roll.needed;
-  const pickable =
-    mayReroll &&
-    !roll.reroll &&
-    !roll.rouse &&
-    !rollsWillpower(parts) &&
-    ruleset.willpowerBuys === "reroll" &&
-    score.dice.some((die) => !die.hunger);
+  const pickable = mayReroll && allowsReroll(roll, score);
   const view: StaticRollView = {
     kicker: t("kicker.static"),
     title: roll.title || (isCategoryPool(parts) ? t("title.static", { pool: poolName(t, parts) }) : poolName(t, parts)),
@@ -68,6 +67,7 @@ export function viewStaticRoll(
     headline: t(`outcome.${outcomeOf(score, won)}`),
     reason: joined([
       t("card.needed", { count: roll.needed }),
+      roll.amended && t("card.amended"),
       won && t("step.margin", { value: score.successes - roll.needed }),
     ]),
     reroll: pickable ? { action: "reroll", label: t("action.reroll") } : null,

@@ -1,7 +1,7 @@
 /** The menu "A tie goes to". Its values are whom the GM gives advantage, and its labels what a tie then comes to. */
+import type { Participant } from "../../contest/participant";
 import type { Matchup } from "../../contest/results/matchups";
 import { advantageOf, advantagesCancel } from "../../contest/results/pools";
-import type { Participant } from "../../contest/state";
 import type { Side } from "../../rules/dice/sides";
 import type { CardContext } from "./context";
 

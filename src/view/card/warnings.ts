@@ -1,6 +1,7 @@
 /** Where the world no longer matches a card. An old card with nothing left to do has nothing to warn of. */
+import type { Participant } from "../../contest/participant";
 import { isOpen } from "../../contest/results/ledger";
-import { participants, type Participant } from "../../contest/state";
+import { participants } from "../../contest/state";
 import { nameOf, type CardContext } from "./context";
 import { shownEffects } from "./wounds";
 

@@ -1,6 +1,7 @@
 /** What the verdict owes against what the log holds: Apply, Undo, or who it waits for. */
+import { isInPlay } from "../../contest/phase";
 import { isOpen, type EffectStatus } from "../../contest/results/ledger";
-import { isOwnDoing } from "../../contest/results/owed-effect";
+import { isOwnDoing, isSetByGm } from "../../contest/results/owed-effect";
 import { defenders } from "../../contest/state";
 import { BOXED_TRACKS } from "../../rules/health/damage-types";
 import { isOneOf } from "../../rules/values";
@@ -11,6 +12,8 @@ import { actingFor, nameOf, type CardContext } from "./context";
 
 /** One wound or cost on the card. */
 export interface WoundView {
+  /** The row that bears it. */
+  row: number;
   name: string;
   status: EffectStatus["status"];
   text: string;
@@ -19,6 +22,8 @@ export interface WoundView {
   /** Apply and Undo never share a place, so that a late click on one cannot land on the other. */
   apply: Button | null;
   undo: Button | null;
+  /** The GM's way to set a hit's damage. */
+  change: Button | null;
 }
 
 /** A paid cost is already shown as a chip, and a grapple beside its verdict unless it has to be taken back. */
@@ -79,6 +84,7 @@ function applyLabel({ t }: CardContext, effect: EffectStatus, name: string): str
 }
 
 function workingOf({ t, state, access }: CardContext, { participant, steps }: EffectStatus): string[] {
+  if (isSetByGm({ steps })) return [t("card.amended")];
   // The working would tell of a hidden dealer's weapon.
   const dealers = participant === state.attacker ? defenders(state) : [state.attacker];
   if (steps.length < 2 || !dealers.every((dealer) => access.identity(dealer))) return [];
@@ -87,13 +93,24 @@ function workingOf({ t, state, access }: CardContext, { participant, steps }: Ef
   );
 }
 
+function changeButton(
+  { t, isGm, phase }: CardContext,
+  { cause, status, participant }: EffectStatus,
+  name: string,
+): Button | null {
+  if (!isGm || cause !== "hit" || status === "settled" || participant.replaced || !isInPlay(phase)) return null;
+  return { action: "amend", row: participant.index, value: "damage", label: t("action.changeDamage", { name }) };
+}
+
 export function woundView(context: CardContext, effect: EffectStatus): WoundView {
   const { t } = context;
   const { participant, key, owed, status } = effect;
   const name = nameOf(context, participant);
   const text = joined([effectText(context, effect), statusText(context, effect)]);
   const working = joined(workingOf(context, effect));
-  const view: WoundView = { name, status, text, working, track: null, apply: null, undo: null };
+  const row = participant.index;
+  const change = changeButton(context, effect, name);
+  const view: WoundView = { row, name, status, text, working, track: null, apply: null, undo: null, change };
 
   // The rest is for whoever can change the track.
   const tracks = context.live(participant)?.character.tracks;

@@ -1,9 +1,10 @@
 /** The fields of the Adjust dialog for one choice under "Against". */
 import { MAX_NAME, MAX_STEPS } from "../../contest/limits";
+import type { Participant } from "../../contest/participant";
 import type { Matchup } from "../../contest/results/matchups";
 import { poolOf } from "../../contest/results/pools";
 import { FACTORS } from "../../contest/ruling";
-import { rulesetOf, type Participant } from "../../contest/state";
+import { rulesetOf } from "../../contest/state";
 import type { Side } from "../../rules/dice/sides";
 import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../../rules/limits";
 import type { CardContext } from "../card/context";

@@ -1,7 +1,7 @@
 /** What the Adjust dialog holds for one defender, as a flat record, and the change that new values amount to. */
 import type { RowChange, RulingChange } from "../../contest/moves/adjust";
+import type { Participant } from "../../contest/participant";
 import { factorOf, FACTORS } from "../../contest/ruling";
-import type { Participant } from "../../contest/state";
 import { SIDES, type Side } from "../../rules/dice/sides";
 import { isOneOf } from "../../rules/values";
 import { ADVANTAGES } from "../card/tie-options";

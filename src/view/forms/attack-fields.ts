@@ -1,7 +1,9 @@
 import { ROLL_KINDS, rollsNoDice, traitsFor, weaponFor, type RollChoices } from "../../contest/choices";
 import { occasionOf } from "../../contest/declare";
 import { attackChoice, attackFor, choicesOpen } from "../../contest/open";
+import { offeredFor } from "../../rules/dice/circumstances";
 import { isOneOf } from "../../rules/values";
+import { circumstanceFields } from "./circumstances";
 import { Fields, optionsOf, type FormValues } from "./fields";
 import { poolFields, refuseAll, weaponField, withoutTraits } from "./pool-fields";
 import { powerFields } from "./power-fields";
@@ -43,6 +45,7 @@ export function attackFields(fields: Fields, request: RollRequest, typed: FormVa
   Object.assign(choices, poolFields(fields, character, { ...choices, traits: traitsFor(character, choices) }));
   // With every trait set to None, it is not the usual pool that is meant.
   if (choices.traits?.length === 0) choices.dice ??= 0;
+  choices.circumstances = circumstanceFields(fields, offeredFor(request.circumstances ?? [], "rolls"));
   const choice = attackChoice(character, choices);
   const used = attackFor(character, choices).powers.find(({ id }) => id === power);
   const { powers, effort } = powerFields(fields, character, {

@@ -1,10 +1,13 @@
 /** The dialogs that a participant opens from a card. */
 import { answerWith, askedFirst, defencesFor } from "../../contest/client/defences";
-import { declaredOccasion, occasionOf, snapshotOf } from "../../contest/declare";
+import { declarationOf, declaredOccasion, occasionOf, snapshotOf } from "../../contest/declare";
 import { lastingFaults } from "../../contest/declared-powers";
 import type { Move, MoveOf } from "../../contest/moves";
+import type { Answer } from "../../contest/moves/defend";
 import { inNextRound } from "../../contest/moves/next";
 import { Power } from "../../contest/opening";
+import { NOTHING_PLANNED, type Participant } from "../../contest/participant";
+import { poolOf } from "../../contest/results/pools";
 import {
   allowsFightingBack,
   asInvoked,
@@ -13,23 +16,63 @@ import {
   harmedTrack,
   inReach,
   isDefending,
+  isRequest,
   sideOf,
-  type Participant,
   type State,
 } from "../../contest/state";
 import type { Character } from "../../rules/character/character";
-import { answerPreviewer } from "../card/chances";
-import { nameOf, type CardContext } from "../card/context";
+import { offeredFor } from "../../rules/dice/circumstances";
+import { present } from "../../rules/values";
+import { answerPreviewer, havingDeclared } from "../card/chances";
+import { circumstancesFor, nameOf, type CardContext } from "../card/context";
 import { faultText } from "../labels";
 import { fromDefendersSide, oddsView } from "../odds";
+import { circumstanceFields } from "./circumstances";
 import { Fields, type FormValues, type FormView } from "./fields";
-import { poolFields, poolSummary, refuseAll, weaponField, withoutTraits } from "./pool-fields";
+import { grappleNotices, poolFields, poolSummary, refuseAll, weaponField, withoutTraits } from "./pool-fields";
 import { powerFields } from "./power-fields";
 import { sizeProblems } from "./roll-checks";
 import { opponentId, type Opponent } from "./roll-request";
 
 function usedIn(state: State): (power: Power) => Power {
   return (power) => asInvoked(state, [power])[0] ?? power;
+}
+
+function previewOf(
+  context: CardContext,
+  participant: Participant,
+  answer: Answer,
+): Pick<FormView<Move>, "title" | "summary" | "odds" | "submit"> {
+  const { t, state } = context;
+  const { name } = participant.snapshot;
+  if (isRequest(state)) {
+    const summary = poolSummary(t, answer.declaration, poolOf(state, havingDeclared(state, participant, answer)));
+    return { title: t("form.rollTitle", { name }), summary, odds: null, submit: t("action.roll") };
+  }
+  const { matchup, chances } = answerPreviewer(context, context.odds)(participant, answer);
+  return {
+    title: t("form.defenceTitle", { name }),
+    summary: poolSummary(t, answer.declaration, matchup.defender.dice.length),
+    odds: chances && oddsView(t, fromDefendersSide(chances)),
+    submit: t("action.defend"),
+  };
+}
+
+/** Whether the defender fights back, and with what. */
+function fightFields(
+  fields: Fields,
+  context: CardContext,
+  participant: Participant,
+  character: Character,
+): { fights: boolean; weapon?: Character["weapons"][number] } {
+  const { t, state } = context;
+  const fights =
+    allowsFightingBack(state) &&
+    fields.check("fight", t("form.fight"), false, { wide: true, hint: t("card.dealsDamage") });
+  const weapon = fights && harmedTrack(state) === "health" ? weaponField(fields, character) : undefined;
+  if (fights && !context.isGm && !inReach(state, participant, weapon ?? null))
+    fields.refuse("fight", t("denied.outOfReach"));
+  return { fights, weapon };
 }
 
 export function defenceForm(
@@ -41,39 +84,40 @@ export function defenceForm(
   const { t, state } = context;
   const fields = new Fields(t, typed);
   const track = harmedTrack(state);
-  const fights =
-    allowsFightingBack(state) &&
-    fields.check("fight", t("form.fight"), false, { wide: true, hint: t("card.dealsDamage") });
-  const weapon = fights && track === "health" ? weaponField(fields, character) : undefined;
-  if (fights && !context.isGm && !inReach(state, participant, weapon ?? null))
-    fields.refuse("fight", t("denied.outOfReach"));
+  const { fights, weapon } = fightFields(fields, context, participant, character);
   const usual = askedFirst(defencesFor(context, participant, true)).find(
     (defence) => (defence.stance === "fight") === fights && defence.weapon === weapon?.id,
   );
   fields.group();
-  const pool = poolFields(fields, character, { traits: usual?.traits ?? [] });
+  const pool = poolFields(fields, character, usual ?? { traits: [] });
+  const circumstances = circumstanceFields(fields, circumstancesFor(context), context.pressedFor?.(participant.index));
   // The usual pool with a modifier or a power is still the usual defence.
   const same = defencesFor(context, participant).find(
     ({ stance, traits }) => stance !== "fight" && traits.join() === pool.traits.join(),
   );
   const stance = fights ? "fight" : (same?.stance ?? "other");
-  const choice = { ...pool, weapon: weapon?.id, strikes: fights && track === "health" };
+  const choice = { ...pool, circumstances, weapon: weapon?.id, strikes: fights && track === "health" };
   const offer = {
     occasion: occasionOf(character, choice),
     atStake: atStakeFor(state, "defender"),
     spent: participant,
     asUsed: usedIn(state),
+    used: usual && declarationOf(character, usual).powers.find(({ id }) => usual.powers?.includes(id)),
   };
   const { powers, effort } = powerFields(fields, character, offer);
-  const answer = answerWith(context, participant, { ...choice, stance, effort, powers: powers.map(({ id }) => id) });
+  const answer = answerWith(context, participant, {
+    ...choice,
+    stance,
+    effort,
+    powers: present([offer.used, ...powers]).map(({ id }) => id),
+  });
   refuseAll(fields, sizeProblems(t, character, answer.declaration));
-  const { matchup, chances } = answerPreviewer(context, context.odds)(participant, answer);
   return fields.finish<MoveOf<"defend">>({
-    notices: lastingFaults(character).map((fault) => faultText(t, fault)),
-    title: t("form.defenceTitle", { name: participant.snapshot.name }),
-    summary: poolSummary(t, answer.declaration, matchup.defender.dice.length),
-    odds: chances && oddsView(t, fromDefendersSide(chances)),
-    submit: t("action.defend"),
+    ...previewOf(context, participant, answer),
+    notices: [
+      ...lastingFaults(character).map((fault) => faultText(t, fault)),
+      ...grappleNotices(t, participant.snapshot.name, character),
+    ],
     result: { kind: "defend", answers: [answer] },
     follow: (entered, changed) => (changed === "weapon" ? withoutTraits(entered) : entered),
   });
@@ -118,6 +162,34 @@ export function invokeNextForm(
 ): FormView<Move> {
   const { result, ...view } = invocationForm(new Fields(t, typed), state, inNextRound(participant), character);
   return { ...view, result: result && { kind: "ready", round: state.round, plans: [result] } };
+}
+
+/** Another pool from the next round on. */
+export function changePoolForm(
+  context: CardContext,
+  participant: Participant,
+  character: Character,
+  typed: FormValues,
+): FormView<Move> {
+  const { t, state } = context;
+  const fields = new Fields(t, typed);
+  const turned = inNextRound(participant);
+  const pool = poolFields(fields, character, { traits: declaredOccasion(state, turned, character).traits });
+  const circumstances = circumstanceFields(fields, offeredFor(context.circumstances ?? [], "rolls"));
+  const declaration = declarationOf(character, { ...pool, circumstances });
+  refuseAll(fields, sizeProblems(t, character, declaration));
+  const { parts, hunger, noHunger } = declaration;
+  const plan = { row: participant.index, ...NOTHING_PLANNED, pool: { parts, hunger, noHunger } };
+  return fields.finish<Move>({
+    title: t("form.changePoolTitle", { name: participant.snapshot.name }),
+    summary: poolSummary(
+      t,
+      declaration,
+      poolOf(state, inNextRound({ ...participant, planned: { ...participant.planned, pool: plan.pool } })),
+    ),
+    submit: t("action.next"),
+    result: { kind: "ready", round: state.round, plans: [plan] },
+  });
 }
 
 /** `only` fixes the row; without it the GM picks one. */

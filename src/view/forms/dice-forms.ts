@@ -1,9 +1,9 @@
 /** The dialogs in which the GM types in real dice. */
 import type { Move } from "../../contest/moves";
+import type { Participant } from "../../contest/participant";
 import { damageRollOf } from "../../contest/results/damage";
 import { matchupResolver } from "../../contest/results/matchups";
 import { hungerDice, poolOf, readyToRoll } from "../../contest/results/pools";
-import type { Participant } from "../../contest/state";
 import { MAX_DICE } from "../../rules/limits";
 import type { CardContext } from "../card/context";
 import { diceText, joined } from "../labels";

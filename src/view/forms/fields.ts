@@ -34,6 +34,8 @@ export interface Group {
   fields: Field[];
   /** Its fields stand in one scrolling list. */
   list?: boolean;
+  /** Its fields stand side by side. */
+  row?: boolean;
   error?: string;
   /** Its error is only that nothing has been chosen yet, which is no fault until the form is sent. */
   asks?: boolean;
@@ -49,6 +51,8 @@ export interface FormView<Result> {
   submit: string;
   /** In place of Cancel, for a question whose safe answer is no. That button then has the focus. */
   decline?: string;
+  /** The field that has the focus when the dialog opens, in place of the button. */
+  focus?: string;
   /** Null while any field is refused. */
   result: Result | null;
   /** Brings other fields into line with the one that has just changed. */

@@ -1,8 +1,8 @@
 import { liveCharacter, participantIn } from "../../contest/client/live-contest";
 import type { Move } from "../../contest/moves";
-import type { Pressed } from "../card/buttons";
+import type { FormAction, Pressed } from "../card/buttons";
 import type { CardContext } from "../card/context";
-import { defenceForm, invokeForm, invokeNextForm } from "./card-forms";
+import { changePoolForm, defenceForm, invokeForm, invokeNextForm } from "./card-forms";
 import { typeDamageForm, typeDiceForm } from "./dice-forms";
 import type { FormValues, FormView } from "./fields";
 import { narrationForm } from "./narration-form";
@@ -18,11 +18,12 @@ function forOwnRow(form: typeof invokeForm): MoveForm {
 }
 
 /** The buttons of a card that open a dialog, which ends in a move. */
-export const FORM_BUTTONS = {
+export const FORM_BUTTONS: Record<FormAction, MoveForm> = {
   otherDefence: forOwnRow(defenceForm),
   invoke: forOwnRow(invokeForm),
   invokeNext: forOwnRow(invokeNextForm),
+  changePool: forOwnRow(changePoolForm),
   typeDice: typeDiceForm,
   typeDamage: (context, typed, { row }) => typeDamageForm(context, participantIn(context, row), typed),
   narrate: narrationForm,
-} satisfies Record<string, MoveForm>;
+};

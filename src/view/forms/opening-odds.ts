@@ -1,8 +1,9 @@
 import { usualDefences } from "../../contest/client/defences";
 import { bareDice, declarationOf } from "../../contest/declare";
 import { Opening } from "../../contest/opening";
+import { declare, type Participant } from "../../contest/participant";
 import { matchupResolver } from "../../contest/results/matchups";
-import { declare, initialState, inReach, participantAt, type Participant, type State } from "../../contest/state";
+import { initialState, inReach, participantAt, type State } from "../../contest/state";
 import { knownTraits } from "../../rules/character/names";
 import { diceIn, poolSize } from "../../rules/dice/pool";
 import { MAX_DICE } from "../../rules/limits";

@@ -82,9 +82,8 @@ export function weaponField(
 export const TRAIT_FIELDS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 /** Each trait that is chosen brings a menu for one more. */
-function traitFields(fields: Fields, character: Character, initial: readonly string[]): string[] {
+export function traitFields(fields: Fields, options: readonly Option[], initial: readonly string[]): string[] {
   const { t } = fields;
-  const options = [{ value: "", label: t("form.none") }, ...traitOptions(t, character, initial)];
   const wanted = TRAIT_FIELDS.map((name, place) => fields.typed(name) ?? initial[place] ?? "");
   const shown = TRAIT_FIELDS.slice(0, Math.max(2, wanted.findLastIndex(Boolean) + 2));
   const labels = [t("form.first"), t("form.second")];
@@ -98,7 +97,7 @@ export function poolFields(fields: Fields, character: Character, initial: Choice
   const { t } = fields;
   const { stats } = character;
   const none = { value: "", label: t("form.none") };
-  const traits = traitFields(fields, character, initial.traits);
+  const traits = traitFields(fields, [none, ...traitOptions(t, character, initial.traits)], initial.traits);
   const isBare = traits.length === 0 || initial.dice !== undefined || fields.typed("dice") !== undefined;
   const dice = isBare
     ? (fields.optionalNumber("dice", t("form.dice"), initial.dice ?? null, RANGES.dice) ?? undefined)
@@ -148,4 +147,8 @@ export function withoutTraits(typed: FormValues): FormValues {
 
 export function traitValues(traits: readonly string[]): FormValues {
   return Object.fromEntries(TRAIT_FIELDS.map((name, place) => [name, traits[place] ?? ""]));
+}
+
+export function grappleNotices(t: Translate, name: string, character: Character): string[] {
+  return character.grappled ? [t("card.grappled", { name })] : [];
 }

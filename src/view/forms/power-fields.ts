@@ -27,7 +27,13 @@ export interface Offer {
 
 export function powerFields(fields: Fields, character: Character, offer: Offer): { powers: Power[]; effort: boolean } {
   const { t } = fields;
-  const { occasion, atStake, spent = { powers: [], effort: false }, used, asUsed = (power) => power } = offer;
+  const {
+    occasion,
+    atStake,
+    spent = { powers: [], effort: false },
+    used,
+    asUsed = (power: Power): Power => power,
+  } = offer;
   const ruleset = RULESETS[character.rules];
   fields.group(t("form.powers"));
   const powers: Power[] = [];

@@ -11,9 +11,10 @@ import {
   needsTargets,
   openingFor,
   staticRollFor,
+  type RollSetting,
 } from "../../contest/open";
 import { pricesOfPower, type Declaration, type Opening } from "../../contest/opening";
-import { initialState, splitsPool } from "../../contest/state";
+import { allowsFightingBack, initialState, splitsPool } from "../../contest/state";
 import type { Character } from "../../rules/character/character";
 import { diceIn, powerDice } from "../../rules/dice/pool";
 import { Fault, orFault } from "../../rules/fault";
@@ -82,7 +83,14 @@ export function splitError(t: Translate, opening: Opening): string | undefined {
   return t("error.moreTargetsThanDice", { targets, size });
 }
 
-function valueProblems(t: Translate, choices: RollChoices): Problem[] {
+/** A second attack in a round is warned of, and never refused: many powers grant one. */
+export function actedNotices(t: Translate, { combat, identity }: RollSetting, opening: Opening): string[] {
+  return combat?.hasActed && allowsFightingBack(initialState(opening))
+    ? [t("form.hasActed", { name: identity.name })]
+    : [];
+}
+
+export function valueProblems(t: Translate, choices: RollChoices): Problem[] {
   const problems: Problem[] = [];
   for (const field of NUMBERS) {
     const value = choices[field];

@@ -13,6 +13,7 @@ import {
   staticRollFor,
 } from "../../contest/open";
 import type { Opening } from "../../contest/opening";
+import { attackerRollsFirst, initialState } from "../../contest/state";
 import { staticPool, type StaticRoll } from "../../contest/static-roll";
 import { STANDARD_TARGET } from "../../rules/limits";
 import { RULESETS } from "../../rules/rulesets";
@@ -21,9 +22,10 @@ import { faultText, joined, type Translate } from "../labels";
 import { chancesOf, oddsView, type OddsView } from "../odds";
 import { attackFields, follow } from "./attack-fields";
 import { Fields, optionsOf, type Form, type FormValues, type FormView } from "./fields";
+import { allyFields } from "./group-attack";
 import { openingOdds } from "./opening-odds";
-import { poolSummary, refuseAll } from "./pool-fields";
-import { NUMBERS, opponentsError, powerField, RANGES, sizeProblems } from "./roll-checks";
+import { grappleNotices, poolSummary, refuseAll } from "./pool-fields";
+import { actedNotices, NUMBERS, opponentsError, powerField, RANGES, sizeProblems } from "./roll-checks";
 import {
   opponentId,
   VISIBILITIES,
@@ -63,11 +65,15 @@ function rollerNotices(t: Translate, { character, choices, identity }: RollReque
   return present([
     ...lastingFaults(character).map((fault) => faultText(t, fault)),
     character.defeated && t("form.defeated", { name: identity.name }),
+    ...grappleNotices(t, identity.name, character),
     lost ? t("error.noWeapon") : null,
   ]);
 }
 
-function postingFields(fields: Fields, request: RollRequest): { title: string; visibility: Visibility } {
+export function postingFields(
+  fields: Fields,
+  request: { visibility: Visibility; choices: { title?: string } },
+): { title: string; visibility: Visibility } {
   const { t } = fields;
   const modes = optionsOf(VISIBILITIES, (mode) => t(`visibility.${mode}`));
   return {
@@ -77,6 +83,10 @@ function postingFields(fields: Fields, request: RollRequest): { title: string; v
       placeholder: t("form.optional"),
     }),
   };
+}
+
+function helpField(fields: Fields): boolean {
+  return fields.check("waitsForHelp", fields.t("form.waitForHelp"), false, { wide: true });
 }
 
 /** Reaching the number is a win, just as a tie is for the active side of a contest, so there is no tie to show. */
@@ -109,6 +119,7 @@ function staticForm(fields: Fields, request: RollRequest, attack: RollChoices): 
   }
   choices.needed = fields.number("needed", t("form.needed"), request.choices.needed ?? 1, RANGES.needed);
   const { title, visibility } = postingFields(fields, request);
+  choices.waitsForHelp = helpField(fields);
   const staticRoll = staticRollFor(request, { ...choices, title });
   return {
     summary: poolSummary(t, staticRoll.declaration, staticPool(staticRoll).size),
@@ -178,14 +189,21 @@ function contestForm(fields: Fields, request: RollRequest, attack: RollChoices):
   const defenders = opponentFields(fields, request);
   const stakes = stakesFields(fields, request, attack);
   const { title, visibility } = postingFields(fields, request);
-  const choices = { ...stakes, title };
+  const choices: RollChoices = { ...stakes, title };
+  if (attackerRollsFirst(initialState(openingFor(request, choices, defenders))))
+    choices.waitsForHelp = helpField(fields);
   const split = splitFields(fields, openingFor(request, choices, defenders), defenders);
   const opening = openingFor(request, { ...choices, split }, defenders);
+  const others = allyFields(fields, { ...request, visibility }, choices, defenders);
+  const attackers = [
+    request,
+    ...(request.allies ?? []).filter(({ identity }) => others.some(({ roller }) => roller === identity)),
+  ];
   return {
-    notices: contestNotices(t, request, opening),
+    notices: [...contestNotices(t, request, opening), ...attackers.flatMap((each) => actedNotices(t, each, opening))],
     summary: poolSummary(t, opening.attack, attackSize(opening)),
     odds: request.odds ? openingOdds(fields, opening, defenders) : null,
-    result: { visibility, roller: request.identity, opening },
+    result: { visibility, roller: request.identity, opening, ...(others.length > 0 && { others }) },
   };
 }
 

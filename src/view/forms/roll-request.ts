@@ -3,6 +3,7 @@ import type { Identity } from "../../contest/declare";
 import type { Contender, RollSetting } from "../../contest/open";
 import type { Opening } from "../../contest/opening";
 import type { StaticRoll } from "../../contest/static-roll";
+import type { Circumstance } from "../../rules/dice/circumstances";
 import type { Option } from "./fields";
 
 export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
@@ -29,7 +30,15 @@ export interface RollRequest extends RollSetting {
   targeted: boolean;
   visibility: Visibility;
   odds: boolean;
+  /** The world's list. */
+  circumstances?: readonly Circumstance[];
+  /** The other selected tokens, where the roller is one of several. */
+  allies?: readonly RollSetting[];
 }
 
 /** A roll that is ready to post. */
-export type Rolled = { visibility: Visibility; roller: Identity } & ({ opening: Opening } | { staticRoll: StaticRoll });
+export type Rolled = {
+  visibility: Visibility;
+  roller: Identity;
+  /** The same attack by each ally. */ others?: Rolled[];
+} & ({ opening: Opening } | { staticRoll: StaticRoll });

@@ -1,5 +1,5 @@
 import { attackFor } from "../../contest/open";
-import { NO_DEFENCE } from "../../contest/state";
+import { NO_DEFENCE } from "../../contest/participant";
 import { isNpc, type Stats } from "../../rules/character/character";
 import { inSortOrder, PRESETS, type PresetId } from "../../rules/character/stats";
 import { hungerOf } from "../../rules/dice/pool";

@@ -65,7 +65,7 @@ test("the GM adds a factor and strikes out a power, and no dice exist until the 
     Defender: { Societal: 2, Mental: -1 },
   });
   expect(await figures(player2)).toEqual(["8 difficulty", "7 difficulty"]);
-  expect(await chips(defender(player1))).toEqual(["Dodge", "Standard 6", "Societal +2", "Mental −1"]);
+  expect(await chips(defender(player1))).toEqual(["Dodge", "Societal +2", "Mental −1"]);
   await press(player1, "Invoke…");
   await submit(player1, { Quicksilver: true });
   expect(await chips(attacker(player2))).toEqual(["To Hit 7", "Rough ground +1", "Quicksilver · difficulty −1"]);

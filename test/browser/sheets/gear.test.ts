@@ -47,9 +47,7 @@ test("weapons, armour and powers are made on their own sheets, and count in a fi
   await add("Tobin", "Add power", { Name: "Ward" });
   const addRow = async (button, values) => {
     await gm.press(button, itemSheet(gm));
-    const [label] = Object.keys(values);
-    const rows = itemSheet(gm).locator(".cp-power-row", { has: gm.frame.getByLabel(label, { exact: true }) });
-    await edit(table, rows.last(), values);
+    await edit(table, itemSheet(gm).locator(".cp-power-row").last(), values);
   };
   await addRow("Add cost", { Cost: "Willpower" });
   await addRow("Add modifier", { Changes: "Opponent’s difficulty", By: 1 });

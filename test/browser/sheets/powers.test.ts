@@ -4,7 +4,7 @@ import { V5_POWERS } from "../../../src/packs/game-powers";
 import { WEAPONS } from "../../../src/packs/weapons";
 import { boxesLost, cardText, complaints, nextDice, OPPOSED } from "../fights";
 import { GENERATIONS, openTable } from "../harness";
-import { card, dialog, faces, fill, press, roll, submit, textOf } from "../play";
+import { card, countClicks, dialog, faces, fill, press, roll, submit, textOf } from "../play";
 import { edit, openTab, preview, refusal, textsOf } from "../scenes";
 
 /** Mara as a V5 vampire with two dots in Dominate and Fortitude, and Hunger 2. */
@@ -18,17 +18,6 @@ async function withVampire(items = [], options = {}) {
     await mara.createEmbeddedDocuments("Item", added);
   }, items);
   return table;
-}
-
-async function countClicks(seats, play) {
-  for (const seat of seats)
-    await seat.evaluate(() => {
-      window.clicks = 0;
-      addEventListener("pointerdown", () => window.clicks++, true);
-    });
-  await play();
-  const counts = await Promise.all(seats.map((seat) => seat.evaluate(() => window.clicks)));
-  return counts.reduce((sum, count) => sum + count);
 }
 
 const openOwnSheet = (seat) => seat.press("Mara", seat.locator("#actors"));

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { ContestClient } from "../../../src/contest/client/contest-client";
 import { answerWith } from "../../../src/contest/client/defences";
 import { MAX_MOVES } from "../../../src/contest/limits";
-import { NO_DEFENCE } from "../../../src/contest/state";
+import { NO_DEFENCE } from "../../../src/contest/participant";
 import { CARD_VERSION } from "../../../src/rules/format";
 import { viewCard } from "../../../src/view/card/card";
 import { DODGE, FIGHT, hits, NO_RULING, Table } from "./table";

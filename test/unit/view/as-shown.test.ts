@@ -127,7 +127,12 @@ describe("between the rounds of an extended contest", () => {
     ]);
     expect(buttons(t.seen(player1))).not.toContain("Next round");
     expect(await t.play(player1, nextRound(t.contest(player1)))).toBe("notYours");
-    expect(buttons(t.seen(player2))).toEqual(["Willpower reroll", "Invoke for next round…", "Next round"]);
+    expect(buttons(t.seen(player2))).toEqual([
+      "Willpower reroll",
+      "Invoke for next round…",
+      "Change pool…",
+      "Next round",
+    ]);
     await (await t.press(player2, "Invoke for next round")).submit({ Boon: true });
     expect([round(t), dice(defender(t.seen(player1))).length, t.marked("Tobin", "willpower").length]).toEqual([
       1, 5, 1,

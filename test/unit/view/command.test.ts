@@ -72,8 +72,8 @@ test.each([
   ["dex+melee+str+sta+cha+man+wits", "“wits”"],
   ["dex vs dex vs wits", "“wits”"],
   ["dex vs dex+2", "“2”"],
-  ["dex vs", "Name one or two traits"],
-  ["-5", "Name one or two traits"],
+  ["dex vs", "Name a pool"],
+  ["-5", "Name a pool"],
   ["dex+".repeat(76), "300 characters"],
 ])("%j is refused with %s", (text, words) => {
   expect(() => read(text)).toThrow(words);

@@ -76,7 +76,8 @@ describe("an outcome on oneself", () => {
   test("of feeding never slakes the last Hunger", async () => {
     const t = coterie();
     await t.wound("Mara", ["hunger", "superficial", 2]);
-    for (const _drink of [1, 2]) await use(t, "Feed");
+    await use(t, "Feed");
+    await use(t, "Feed");
     expect(t.tracks("Mara").hunger).toBe(1);
   });
 });

@@ -70,7 +70,7 @@ test("ones botch a roll, unless Willpower has bought a success", async () => {
   await defence.submit({ "First trait": "wits", "Second trait": "athletics" });
   t.script(faces(5, 0), [1, 1, 1, 2, 2, 2, 2]);
   await t.press(gm, "Roll both");
-  expect(chips(defender(t.seen(player2)))).toEqual(["Standard 6", "Second Wind · dice +2", "Willpower: +1 success"]);
+  expect(chips(defender(t.seen(player2)))).toEqual(["Second Wind · dice +2", "Willpower: +1 success"]);
   expect(verdict(t.seen(gm))).toContain("Tobin wins by 1");
   expect(t.seen(gm).all(".cp-outcome")).toHaveLength(0);
   expect(t.left(["Tobin"], "willpower")).toEqual([3]);

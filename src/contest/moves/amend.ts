@@ -1,0 +1,77 @@
+import * as v from "valibot";
+import { BOXED_TRACKS, DAMAGE_TYPES } from "../../rules/health/damage-types";
+import { MAX_DICE } from "../../rules/limits";
+import { MAX_GOAL, MAX_ROWS } from "../limits";
+import { Difficulty, integer, list } from "../opening";
+import { ATTACKER } from "../participant";
+import { landingOn } from "../results/damage";
+import { matchupsOf } from "../results/matchups";
+import { participantAt, participants, rulesetOf, type State } from "../state";
+import { defineMove, gmOnly, itsRow, nothing, RowNumber, type IllegalMove } from "./define";
+
+/** The GM's last word on what the dice came to. */
+
+const Amount = integer(0, MAX_DICE);
+
+const RowAmendment = v.object({
+  row: RowNumber,
+  successes: v.optional(integer(-MAX_DICE, MAX_DICE)),
+  headStart: v.optional(integer(0, MAX_GOAL)),
+  /** What this row takes. Null, here and in `damageDice`, goes back to the rules. */
+  damage: v.optional(
+    v.nullable(v.object({ amount: Amount, type: v.picklist(DAMAGE_TYPES), track: v.picklist(BOXED_TRACKS) })),
+  ),
+  damageDice: v.optional(v.nullable(Amount)),
+});
+
+/** What the GM changed of one row's result. Whatever it leaves out stays as it was. */
+export type RowAmendment = v.InferOutput<typeof RowAmendment>;
+
+function whyNoAmending(state: State, { row, headStart = 0, damage, damageDice }: RowAmendment): IllegalMove | null {
+  if (!participants(state).some(({ index }) => index === row)) return "noSuchRow";
+  const fits = [
+    headStart < (state.opening.goal ?? 1),
+    !damage || rulesetOf(state).damageTypes.includes(damage.type),
+    damageDice === undefined || row !== ATTACKER,
+  ];
+  return fits.every(Boolean) ? null : "notInRules";
+}
+
+function amendRow(state: State, { row, successes, headStart, damage, damageDice }: RowAmendment): void {
+  const participant = participantAt(state, row);
+  participant.gmSuccesses = successes ?? participant.gmSuccesses;
+  participant.headStart = headStart ?? participant.headStart;
+  if (damageDice !== undefined) participant.gmDamageDice = damageDice;
+  if (damage === undefined) return;
+  const landed = landingOn(state, matchupsOf(state), participant);
+  participant.gmDamage = damage && { harm: damage, replacesHit: landed.length > 0 };
+  if (damage) for (const matchup of landed) matchup.participant.waived = false;
+}
+
+/** Changes successes, damage or a head start, or what a roll with no opponent needs. */
+export const amend = defineMove(
+  v.object({
+    kind: v.literal("amend"),
+    needed: v.optional(integer(1, MAX_DICE)),
+    difficulty: v.optional(Difficulty),
+    rows: list(RowAmendment, MAX_ROWS),
+  }),
+  {
+    mayPlayerMake: gmOnly,
+    whyIllegal(state, { needed, difficulty, rows }) {
+      const changesTask = needed !== undefined || difficulty !== undefined;
+      if (changesTask && !state.opening.task) return "notInRules";
+      if (!changesTask && rows.length === 0) return "notNow";
+      return rows.map((row) => whyNoAmending(state, row)).find((reason) => reason !== null) ?? null;
+    },
+    apply(state, { needed, difficulty, rows }) {
+      const { task } = state;
+      if (needed ?? difficulty)
+        state.task = { needed: needed ?? task.needed, difficulty: difficulty ?? task.difficulty, byGm: true };
+      for (const row of rows) amendRow(state, row);
+    },
+    rows: ({ rows }) => rows.flatMap(itsRow),
+    declares: nothing,
+    thrown: nothing,
+  },
+);

@@ -1,0 +1,169 @@
+/** The API's ways to run a scene. It is loaded on demand. */
+import { participantIn } from "../../contest/client/live-contest";
+import { MoveRefused } from "../../contest/client/move-refused";
+import { readyOrNext } from "../../contest/client/rounds";
+import { MAX_REROLLED } from "../../contest/limits";
+import { distinct } from "../../contest/moves/define";
+import { ATTACKER } from "../../contest/participant";
+import { askedPower, type RequestChoices } from "../../contest/request";
+import { defenders, participants } from "../../contest/state";
+import type { Character } from "../../rules/character/character";
+import { knownTraits, ownName } from "../../rules/character/names";
+import { MAX_DICE, MAX_POOL_TRAITS } from "../../rules/limits";
+import { checkChoice, checkFlag, checkInteger, refuseArgument } from "../../rules/validate";
+import { present } from "../../rules/values";
+import { amendField, amendForm, amendsNothing, requestForm } from "../../view/forms";
+import type { FormValues } from "../../view/forms/fields";
+import { VISIBILITIES, type Visibility } from "../../view/forms/roll-request";
+import { characterOf } from "../actors/characters";
+import { tokenOf } from "../actors/opponents";
+import { assist as assistWith } from "../chat/card-actions";
+import { cardContext } from "../chat/mounted";
+import { isStaticRoll, rerollStatic, setNeeded } from "../chat/static-rolls";
+import { contests } from "../host";
+import { postRequest, requestSetting, usualRollers } from "../requests";
+import { t } from "../system";
+import { checkOptions, listOf, refuseIdle, resolve, textIn, traitNamed, type Who } from "./arguments";
+import { checkedByForm } from "./cards";
+
+/** What `api.request` takes. */
+export interface RequestOptions extends Partial<Omit<RequestChoices, "secret" | "traits">> {
+  actors?: Who[];
+  traits?: string[];
+  hidden?: boolean;
+  visibility?: Visibility;
+}
+
+/** What `api.adjust` takes. Null goes back to the rules. */
+export interface Corrections {
+  row?: number;
+  damage?: { amount: number; type?: string; track?: string } | null;
+  damageDice?: number | null;
+  successes?: number;
+  headStart?: number;
+  needed?: number;
+  difficulty?: number;
+}
+
+/** What a dialog's fields would hold. A value that was left out is not typed, and null empties its field. */
+function asTyped(values: Record<string, unknown>): FormValues {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given.map(([name, value]) => [name, textIn(name, value) ?? ""]));
+}
+
+/** A trait's key, or its name on one of the sheets. */
+function askedTrait(characters: readonly Character[], word: string): string {
+  const sheet =
+    characters.find(({ stats }) => typeof word === "string" && knownTraits(stats, [word]).length > 0) ?? characters[0];
+  if (!sheet) throw new RangeError(t("error.nobodyAsked"));
+  const id = traitNamed("each of traits", sheet, word);
+  return ownName(sheet.stats, id) ?? id;
+}
+
+export async function request(options: RequestOptions): Promise<string> {
+  checkOptions(options, [
+    "actors",
+    "traits",
+    "power",
+    "dice",
+    "hunger",
+    "needed",
+    "difficulty",
+    "goal",
+    "hidden",
+    "title",
+    "visibility",
+  ]);
+  if (!game.user.isGM) throw new MoveRefused("notYours");
+  const { actors, hunger, hidden, visibility, needed, difficulty, goal, dice, title } = options;
+  checkFlag("hunger", hunger);
+  checkFlag("hidden", hidden);
+  if (visibility !== undefined) checkChoice("visibility", visibility, VISIBILITIES);
+
+  const named = listOf("actors", actors).map((who) => resolve("each of actors", who));
+  const rollers = actors
+    ? named.map(({ actor, token }) => ({ actor, token: token ?? tokenOf(actor) }))
+    : usualRollers();
+  const characters = rollers.map(({ actor }) => characterOf(actor));
+  const words = listOf("traits", options.traits);
+  if (words.length > MAX_POOL_TRAITS) refuseArgument("traits", `at most ${MAX_POOL_TRAITS} traits`, words.length);
+  const traits = words.map((word) => askedTrait(characters, word));
+  const wanted = textIn("power", options.power);
+  const power =
+    wanted &&
+    (present(characters.map((each) => askedPower(each, wanted)))[0]?.name ??
+      refuseArgument("power", "one that a roller has, and rolls alone", wanted));
+  if (power && traits.length > 0) refuseIdle("traits");
+
+  const values = asTyped({ needed, difficulty, goal, dice, title, visibility });
+  const view = requestForm(t, requestSetting(rollers), { traits, power, hunger, secret: hidden })(values);
+  return postRequest(checkedByForm(view, values));
+}
+
+function rowValues(row: number, { damage, damageDice, successes, headStart }: Corrections): FormValues {
+  if (damage !== undefined && damage !== null) checkOptions(damage, ["amount", "type", "track"]);
+  if (damage) checkInteger("damage.amount", damage.amount, 0, MAX_DICE);
+  const values = {
+    damage: damage && damage.amount,
+    type: damage?.type,
+    track: damage?.track,
+    damageDice,
+    successes,
+    headStart,
+  };
+  return Object.fromEntries(Object.entries(asTyped(values)).map(([name, value]) => [amendField(name, row), value]));
+}
+
+export async function adjust(card: string, corrections: Corrections): Promise<void> {
+  checkOptions(corrections, ["row", "damage", "damageDice", "successes", "headStart", "needed", "difficulty"]);
+  if (!game.user.isGM) throw new MoveRefused("notYours");
+  const { needed, difficulty } = corrections;
+  const message = game.messages.get(card);
+  if (isStaticRoll(message)) {
+    refuseIdle(Object.keys(corrections).find((name) => name !== "needed"));
+    checkInteger("needed", needed, 1, MAX_DICE);
+    return setNeeded(message, Number(needed));
+  }
+
+  const contest = contests().readable(card);
+  if (!contest.access.results) throw new MoveRefused("notYours");
+  const { row = defenders(contest.state)[0]?.index ?? ATTACKER } = corrections;
+  checkInteger("row", row, 0);
+  participantIn(contest, row);
+  const values = { ...asTyped({ row, needed, difficulty }), ...rowValues(row, corrections) };
+  const move = checkedByForm(amendForm(cardContext(contest, false), values, { row, value: "" }), values);
+  if (!amendsNothing(move)) await contests().play(card, () => move);
+}
+
+/** `dice` are places among the row's faces, from 0. */
+export async function reroll(card: string, options: { row?: number; dice: number[] }): Promise<void> {
+  checkOptions(options, ["row", "dice"]);
+  const picks = listOf("dice", options.dice);
+  if (picks.length < 1 || picks.length > MAX_REROLLED || !distinct(picks))
+    refuseArgument("dice", `1 to ${MAX_REROLLED} different places`, picks);
+  for (const pick of picks) checkInteger("each of dice", pick, 0, MAX_DICE - 1);
+  const message = game.messages.get(card);
+  if (isStaticRoll(message)) return rerollStatic(message, picks);
+
+  const contest = contests().readable(card);
+  const { row = participants(contest.state).find((each) => contest.owns(each))?.index } = options;
+  if (row === undefined) throw new MoveRefused("notYours");
+  checkInteger("row", row, 0);
+  await contests().reroll(card, row, picks);
+}
+
+export async function nextRound(card: string): Promise<void> {
+  await contests().play(card, (contest) => {
+    // Any other answer would tell whether the contest is decided.
+    if (!contest.access.results) throw new MoveRefused("notYours");
+    return readyOrNext(contest);
+  });
+}
+
+export async function assist(card: string, options: { actor: Who; row?: number }): Promise<void> {
+  checkOptions(options, ["actor", "row"]);
+  const { row = participants(contests().readable(card).state)[0]?.index ?? ATTACKER } = options;
+  checkInteger("row", row, 0);
+  const { actor, token } = resolve("actor", options.actor);
+  await assistWith(card, row, { actor, token: token ?? tokenOf(actor) });
+}

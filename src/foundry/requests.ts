@@ -1,0 +1,70 @@
+/** Asks for a roll, whether the token controls, a command, a link or a macro did. It is loaded on demand. */
+import type { RequestChoices } from "../contest/request";
+import { readRequest } from "../view/command";
+import { requestForm } from "../view/forms";
+import type { Form } from "../view/forms/fields";
+import type { Requested, RequestSetting } from "../view/forms/request-form";
+import { actorAt, characterOf } from "./actors/characters";
+import { currentActors, opponentOf, selectedTokens, tokenOf, type ActorWithToken } from "./actors/opponents";
+import { ask } from "./dialogs/form-dialog";
+import { gmIds, postCard } from "./rolling";
+import { houseRules, worldRules } from "./settings";
+import { notify, t, UserError } from "./system";
+import { chosenVisibility } from "./versions";
+
+const USUAL: RequestChoices = { traits: ["wits", "awareness"] };
+
+export function checkGm(): void {
+  if (!game.user.isGM) throw new UserError(t("error.gmOnly"));
+}
+
+function playerCharacters(): ActorWithToken[] {
+  const played = game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
+  return played.map((actor) => ({ actor, token: tokenOf(actor) }));
+}
+
+/** The selected tokens, or with none every player character. */
+export function usualRollers(): ActorWithToken[] {
+  return selectedTokens().length > 0 ? currentActors() : playerCharacters();
+}
+
+/** The world as it is now. `others` are offered too, and not ticked. */
+export function requestSetting(
+  rollers: readonly ActorWithToken[],
+  others: readonly ActorWithToken[] = [],
+): RequestSetting {
+  const all = [...rollers, ...others].filter(
+    ({ actor }, place, list) =>
+      actorAt(actor.uuid) && list.findIndex((each) => each.actor.uuid === actor.uuid) === place,
+  );
+  return {
+    rules: worldRules(),
+    house: houseRules(),
+    gms: gmIds(),
+    visibility: chosenVisibility(),
+    candidates: all.map((each) => ({ ...opponentOf(each.actor, each.token), ticked: rollers.includes(each) })),
+  };
+}
+
+export function postRequest({ opening, visibility }: Requested): Promise<string> {
+  return postCard(opening, { alias: game.user.name }, visibility);
+}
+
+/** Without `dialog`, it opens all the same if something is missing or refused. Resolves to null if cancelled. */
+export async function startRequest(text: string, dialog: boolean): Promise<string | null> {
+  checkGm();
+  const rollers = usualRollers();
+  const isBlank = text.trim() === "";
+  const choices = isBlank
+    ? USUAL
+    : readRequest(
+        t,
+        rollers.map(({ actor }) => characterOf(actor)),
+        text,
+      );
+  const form: Form<Requested> = (typed) => requestForm(t, requestSetting(rollers, playerCharacters()), choices)(typed);
+  const { result, notices } = form({});
+  if (dialog || isBlank || !result) return ask(form, postRequest, { tried: !dialog });
+  for (const notice of notices) notify("warn", notice);
+  return postRequest(result);
+}

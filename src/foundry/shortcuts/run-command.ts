@@ -1,0 +1,31 @@
+import { readCommand, UnreadCommand } from "../../view/command";
+import { idleChoice, isGmOnly } from "../../view/forms/roll-checks";
+import { characterOf } from "../actors/characters";
+import { currentActors, type ActorWithToken } from "../actors/opponents";
+import { startRequest } from "../requests";
+import { requestNow, startRoll, startRollOnce, type RollStart } from "../rolling";
+import { t, UserError } from "../system";
+
+/** What a command or a link does. It is loaded on demand. */
+
+function startFor({ actor, token }: ActorWithToken, name: string, text: string, dialog: boolean): RollStart {
+  const choices = readCommand(t, characterOf(actor), name.toLowerCase() === "pool" ? "pool" : "contest", text);
+  const start = { actor, token, choices, alone: true };
+  const request = requestNow(start);
+  // The dialog shows what will be rolled. Without it, a number that counts for nothing would go unnoticed.
+  const idle = !dialog && idleChoice(request);
+  if (!idle) return start;
+  throw new UserError(isGmOnly(request, idle) ? t("error.gmDifficulty") : `${idle}: ${t("denied.notInRules")}`);
+}
+
+/** Rolls for each selected token. All are read first, so that a fault in one rolls nothing. */
+export async function run(name: string, text: string, dialog: boolean): Promise<void> {
+  try {
+    if (name.toLowerCase() === "request") return void (await startRequest(text, dialog));
+    const starts = currentActors().map((roller) => startFor(roller, name, text, dialog));
+    const begin = dialog ? startRollOnce : startRoll;
+    for (const start of starts) if ((await begin(start, { dialog })) === null) return;
+  } catch (error) {
+    throw error instanceof UnreadCommand ? new UserError(error.message) : error;
+  }
+}

@@ -1,0 +1,31 @@
+import { ask } from "../dialogs/form-dialog";
+import { worldCircumstances } from "../settings";
+import { fullKey, inBackground, SYSTEM_ID, t } from "../system";
+
+/** The GM's two buttons among the token controls. */
+
+async function askForRoll(): Promise<void> {
+  const { startRequest } = await import("../requests");
+  await startRequest("", true);
+}
+
+async function editCircumstances(): Promise<void> {
+  const { circumstancesForm } = await import("../../view/forms");
+  await ask(circumstancesForm(t, worldCircumstances()), (list) =>
+    game.settings.set(SYSTEM_ID, "circumstances", { list }),
+  );
+}
+
+const TOOLS = [
+  { name: "cpRequest", title: "form.requestTitle", icon: "fa-solid fa-dice-d10", run: askForRoll },
+  { name: "cpCircumstances", title: "form.circumstances", icon: "fa-solid fa-cloud-rain", run: editCircumstances },
+] as const;
+
+export function addTokenControls(controls: Record<string, foundry.applications.ui.SceneControls.Control>): void {
+  const tools = controls.tokens?.tools;
+  if (!tools || !game.user.isGM) return;
+  for (const { name, title, icon, run } of TOOLS) {
+    const order = Object.keys(tools).length;
+    tools[name] = { name, title: fullKey(title), icon, order, button: true, onChange: () => inBackground(run()) };
+  }
+}

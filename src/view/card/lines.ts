@@ -1,0 +1,49 @@
+import { defenders, isRequest, participantAt } from "../../contest/state";
+import { joined } from "../labels";
+import { mayAnswer } from "./choices";
+import { isCalledFor, type CardContext } from "./context";
+import type { MatchupView } from "./matchup";
+import { effectsToApply, type WoundView } from "./wounds";
+
+/** What keeps the log short: a line for each of many foes, and one line for a whole card that is finished. */
+
+const FEWEST_FOR_LINES = 3;
+
+/** One foe or roller, closed. */
+export interface LineView {
+  name: string;
+  text: string;
+  /** Whether it starts open, because it needs this viewer or is their own. */
+  open: boolean;
+  wounds: WoundView[];
+}
+
+export function hasLines({ state }: CardContext): boolean {
+  return defenders(state).length >= FEWEST_FOR_LINES && (isRequest(state) || !state.opening.task);
+}
+
+/** The GM answers for a crowd one at a time, so only the next of them is open. */
+export function lineOf(context: CardContext, row: MatchupView, allWounds: readonly WoundView[]): LineView {
+  const { state, isGm, access } = context;
+  const { name, figure, detail } = row.defender;
+  const participant = participantAt(state, row.defender.row);
+  const wounds = allWounds.filter((wound) => wound.row === participant.index);
+  const next = defenders(state).find((each) => mayAnswer(context, each) && isCalledFor(context, each));
+  const needsViewer = participant === next || row.buttons.length > 0 || row.advantage !== null;
+  const progress = row.totals.map(({ total, goal }) => `${total} / ${goal}`);
+  const standing = row.verdict?.headline ?? (figure ? `${figure.value} ${figure.unit}` : detail);
+  return {
+    name,
+    text: joined([standing, ...progress, ...wounds.map(({ text }) => text)]),
+    open: needsViewer || (!isGm && access.controls(participant)),
+    wounds,
+  };
+}
+
+/** Whether nothing on the card waits for a roll, or for this viewer. Secret results all count as finished. */
+export function isFinishedFor(context: CardContext, rows: readonly MatchupView[]): boolean {
+  const { phase, access } = context;
+  const over =
+    phase === "decided" || phase === "cancelled" || (!access.results && (phase === "damage" || phase === "nextRound"));
+  return over && effectsToApply(context).length === 0 && rows.every(({ buttons }) => buttons.length === 0);
+}

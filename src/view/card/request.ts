@@ -1,0 +1,104 @@
+import { answerWith, defenceKey, defencesFor } from "../../contest/client/defences";
+import { hidesDifficulty } from "../../contest/client/viewer-access";
+import type { Participant } from "../../contest/participant";
+import { poolOf } from "../../contest/results/pools";
+import { rulesetOf } from "../../contest/state";
+import { present, sumOf } from "../../rules/values";
+import { diceText, joined, poolName, traitName } from "../labels";
+import { attemptView, neededText } from "./attempt";
+import type { Button } from "./buttons";
+import { havingDeclared } from "./chances";
+import { circumstanceButtons, mayAnswer, type DefenceButton } from "./choices";
+import type { CardContext } from "./context";
+import type { MatchupView } from "./matchup";
+import type { VerdictView } from "./verdict";
+
+/** A roll that the GM asked for: a row for each roller, and the tally. */
+
+export function requestTitle({ t, state }: CardContext): string {
+  const { title, asked, task } = state.opening;
+  const { dice } = task?.request ?? {};
+  const pool = present([...asked.map((trait) => traitName(t, null, trait)), dice !== undefined && diceText(t, dice)]);
+  return joined([title, pool.join(" + ").replace("+ -", "− ")]);
+}
+
+/** What the rollers must meet, for those who may know. */
+export function requestTerms(context: CardContext): string {
+  const { t, state, access, audience } = context;
+  const hidden = hidesDifficulty(state, audience) && t("card.hiddenDifficulty");
+  if (!access.results) return hidden || "";
+  const { difficulty } = state.task;
+  return joined([
+    rulesetOf(state).hasDifficulties && t("card.difficulty", { difficulty }),
+    neededText(context),
+    hidden,
+  ]);
+}
+
+function rollButtons(context: CardContext, roller: Participant): DefenceButton[] {
+  const { t, state } = context;
+  return defencesFor(context, roller).map((pool) => {
+    const { declaration } = answerWith(context, roller, { ...pool, circumstances: context.pressedFor?.(roller.index) });
+    return {
+      action: "defend",
+      row: roller.index,
+      value: defenceKey(pool),
+      label: t("action.roll"),
+      detail: joined([
+        poolName(t, declaration.parts),
+        diceText(t, poolOf(state, havingDeclared(state, roller, { stance: "asked", declaration }))),
+      ]),
+      odds: null,
+    };
+  });
+}
+
+function otherButtons(context: CardContext, roller: Participant): Button[] {
+  const { t, isGm, phase } = context;
+  const row = roller.index;
+  return present<Button>([
+    mayAnswer(context, roller) && { action: "otherDefence", row, label: t("action.withPowers") },
+    isGm && phase === "defences" && !roller.declared && { action: "noDefence", row, label: t("card.noRoll") },
+  ]);
+}
+
+export function rollerViews(context: CardContext): MatchupView[] {
+  const { state, access } = context;
+  const { goal } = state.opening;
+  return context.attempts.map((attempt) => {
+    const { participant, extended } = attempt;
+    const { attacker: side, result } = attemptView(context, attempt);
+    const rolls = mayAnswer(context, participant);
+    const total = extended && goal !== null && access.results && { total: extended.totals.defender, goal };
+    return {
+      defender: side,
+      attack: null,
+      defences: rolls ? rollButtons(context, participant) : [],
+      circumstances: rolls ? circumstanceButtons(context, participant) : [],
+      collapsed: false,
+      choices: otherButtons(context, participant),
+      advantage: null,
+      odds: "",
+      oddsHint: "",
+      totals: total ? [{ side: "defender", name: side.name, ...total }] : [],
+      verdict: result,
+      damage: [],
+      notes: [],
+      buttons: [],
+    };
+  });
+}
+
+/** Null until someone has rolled. */
+export function tallyOf({ t, access, attempts, state }: CardContext): VerdictView | null {
+  if (!access.results || state.cancelled || !attempts.some(({ round, passed }) => round ?? passed)) return null;
+  const count = attempts.filter(({ passed }) => passed).length;
+  const successes = sumOf(
+    attempts.map(({ round, extended }) => extended?.totals.defender ?? round?.defender.successes ?? 0),
+  );
+  return {
+    winner: count > 0 ? "attacker" : "neither",
+    headline: t("verdict.tally", { count, total: attempts.length }),
+    reasons: [t("verdict.tallySuccesses", { count: successes })],
+  };
+}
