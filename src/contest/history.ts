@@ -1,6 +1,6 @@
 /** When each thing that a card owes came about, and who spoke for each row. The fold notes both as it goes. */
 import { definitionOf, type Move } from "./moves";
-import { ATTACKER } from "./participant";
+import { ATTACKER, type Participant } from "./participant";
 import type { OwedEffect } from "./results/owed-effect";
 import { roundCostsOf } from "./results/owed-effects";
 import type { State } from "./state";
@@ -40,8 +40,22 @@ export class History {
     const timeOf = (index: number, what: string): number => this.#times.get(`${index} ${what}`) ?? 0;
     if (outcome)
       return Math.max(timeOf(outcome.owner, "outcomes"), ...outcome.decidedBy.map((each) => timeOf(each, "dice")));
-    if (defender === undefined) return timeOf(row, name);
-    return Math.max(timeOf(ATTACKER, "dice"), timeOf(defender, "dice"), timeOf(defender, "damage"));
+    return this.#times.get(`${row} ${name}`) ?? (defender === undefined ? 0 : this.#rolledAt(defender));
+  }
+
+  #rolledAt(defender: number): number {
+    return Math.max(
+      ...[`${ATTACKER} dice`, `${defender} dice`, `${defender} damage`].map((key) => this.#times.get(key) ?? 0),
+    );
+  }
+
+  /** The GM's damage shares its key with the hit, so from then on both keep one date, whatever dice follow. */
+  #noteGmDamage(state: State, victim: Participant, time: number): void {
+    for (const { index, faces } of victim.index === ATTACKER ? state.rows : [victim]) {
+      const key = `${victim.index} 0-hit${index}`;
+      const hasRolled = index !== ATTACKER && faces !== null && this.#rolledAt(index) > 0;
+      if (!this.#times.has(key)) this.#times.set(key, hasRolled ? this.#rolledAt(index) : time);
+    }
   }
 
   #noteRow(state: State, index: number, { author, time, byGm }: Posting, declares: boolean): void {
@@ -50,8 +64,8 @@ export class History {
     const happened = roundCostsOf(state, participant).map((cost) => cost.name);
     if (participant.powers.some(({ outcomes }) => outcomes)) happened.push("outcomes");
     if (participant.faces) happened.push("dice");
-    if (participant.damage || participant.gmDamage) happened.push("damage");
-    if (participant.gmDamage) happened.push(`0-hit${index}`);
+    if (participant.damage) happened.push("damage");
+    if (participant.gmDamage) this.#noteGmDamage(state, participant, time);
     for (const key of happened.map((what) => `${index} ${what}`)) if (!this.#times.has(key)) this.#times.set(key, time);
     if (declares && !byGm) this.#speakers.set(index, new Set(this.#speakers.get(index)).add(author));
   }

@@ -9,8 +9,8 @@ import type { Character } from "../rules/character/character";
 import { CARD_VERSION } from "../rules/format";
 import { unpayable } from "../rules/powers/prices";
 import type { Form, Option } from "../view/forms/fields";
-import { actedNotices, rollAsChosen } from "../view/forms/roll-checks";
-import type { Opponent, Rolled, RollRequest, Visibility } from "../view/forms/roll-request";
+import { actedNotices, rollAsChosen } from "../view/forms/roll/roll-checks";
+import type { Opponent, Rolled, RollRequest, Visibility } from "../view/forms/roll/roll-request";
 import { actorAt, characterOf, identityOf, modelOf, speakerOf, tokenAt } from "./actors/characters";
 import {
   currentActors,
@@ -25,7 +25,8 @@ import {
 } from "./actors/opponents";
 import { postStaticRoll } from "./chat/static-rolls";
 import { roundName, turnHolder } from "./combat";
-import { ask, raiseDialogs } from "./dialogs/form-dialog";
+import { ask } from "./dialogs/ask";
+import { raiseDialogs } from "./dialogs/open-dialogs";
 import { contests } from "./host";
 import { isNewer } from "./models/newer";
 import { houseRules, isOn, worldCircumstances, worldRules } from "./settings";

@@ -3,7 +3,7 @@
  * This is the only file that casts past the typings.
  */
 import { isOneOf, present } from "../rules/values";
-import type { Visibility } from "../view/forms/roll-request";
+import type { Visibility } from "../view/forms/roll/roll-request";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
 

@@ -3,7 +3,7 @@ import { answerWith } from "../../src/contest/client/defences";
 import { MoveRefused } from "../../src/contest/client/move-refused";
 import { damageRollOf } from "../../src/contest/results/damage";
 import { dueThrows } from "../../src/contest/results/pools";
-import { needsGmPermission } from "../../src/contest/state";
+import { defenders, needsGmPermission } from "../../src/contest/state";
 import { CAST, TOKEN } from "./cast";
 import { chanceFrom } from "./chance";
 import { Rejected } from "./documents";
@@ -95,9 +95,9 @@ function nextPress(contests, card) {
   if (!state.cancelled) {
     if (needsGmPermission(state)) return contests.play(card, () => ({ kind: "allow", row: 0 }));
     if (dueThrows(state).length > 0) return contests.roll(card);
-    const answers = matchups
-      .filter(({ participant }) => !participant.declared)
-      .map(({ participant }) => answerWith(contest, participant, undefined));
+    const answers = defenders(state)
+      .filter(({ declared }) => !declared)
+      .map((participant) => answerWith(contest, participant, undefined));
     if (answers.length > 0) return contests.play(card, () => ({ kind: "defend", answers }));
     const landed = matchups.find((matchup) => damageRollOf(state, matchup)?.due);
     if (landed) return contests.rollDamage(card, landed.participant.index);

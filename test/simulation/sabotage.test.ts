@@ -77,7 +77,7 @@ const SABOTAGE = {
     /A secret was shown: dice/,
   ],
   "a secret card shows its verdict": [
-    breaking("view/card/verdict", "verdictView", (verdictView) => (context, matchup) => {
+    breaking("view/card/rows/verdict", "verdictView", (verdictView) => (context, matchup) => {
       return verdictView({ ...context, access: { ...context.access, results: true } }, matchup);
     }),
     /depends on dice/,

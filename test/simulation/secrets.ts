@@ -12,7 +12,10 @@ const OPTIONS = {
 function rightsOf({ user, isGm }, { mode, author, opening }, attacker) {
   const gm = isGm(user);
   const gmThen = opening.gms.includes(user);
-  const results = { public: true, gm: gmThen || user === author, blind: gmThen, self: user === author }[mode];
+  const hidden = opening.task?.request?.secret && !gm;
+  const blind = mode === "blind" || (hidden && opening.rules === "resisted");
+  const addressed = { public: true, gm: gmThen || user === author, blind: gmThen, self: user === author }[mode];
+  const results = addressed && !hidden;
   const owns = ({ snapshot }) => snapshot.owners.includes(user);
   const knows = gm || attacker.snapshot.owners.includes(user);
   const pool = (row) => gm || owns(row) || (results && !row.snapshot.hidden && (knows || !row.heedsSecrets));
@@ -20,8 +23,8 @@ function rightsOf({ user, isGm }, { mode, author, opening }, attacker) {
     results,
     identity: (row) => !row.snapshot.hidden || gm || owns(row),
     pool,
-    dice: (row) => (results ? pool(row) : mode !== "blind" && (gm ? row.snapshot.owners.length === 0 : owns(row))),
-    card: (rows) => results || gm || user === author || rows.some((row) => !row.replaced && owns(row)),
+    dice: (row) => (results ? pool(row) : !blind && (gm ? row.snapshot.owners.length === 0 : owns(row))),
+    card: (rows) => addressed || gm || user === author || rows.some((row) => !row.replaced && owns(row)),
   };
 }
 

@@ -1,5 +1,5 @@
 /** Who rolls, and whom they can roll against. */
-import type { Opponent } from "../../view/forms/roll-request";
+import type { Opponent } from "../../view/forms/roll/roll-request";
 import { t, UserError } from "../system";
 import { characterOf, identityOf, isConcealed, modelOf } from "./characters";
 

@@ -6,7 +6,7 @@ import { isTrait } from "../../rules/dice/pool";
 import { Fault, orFault } from "../../rules/fault";
 import { MAX_POOL_TRAITS } from "../../rules/limits";
 import { checkChoice, checkFlag, checkObject, refuseArgument } from "../../rules/validate";
-import type { Problem } from "../../view/forms/roll-checks";
+import type { Problem } from "../../view/forms/roll/roll-checks";
 import { documentAt, modelOf } from "../actors/characters";
 import type { ActorWithToken } from "../actors/opponents";
 

@@ -3,8 +3,8 @@ import { impliedKind, ROLL_KINDS, type RollChoices, type RollKind } from "../../
 import { MoveRefused } from "../../contest/client/move-refused";
 import { Fault, orFault } from "../../rules/fault";
 import { checkChoice, checkFlag, refuseArgument } from "../../rules/validate";
-import { idleChoice, isGmOnly, rollAsChosen } from "../../view/forms/roll-checks";
-import { VISIBILITIES, type Visibility } from "../../view/forms/roll-request";
+import { idleChoice, isGmOnly, rollAsChosen } from "../../view/forms/roll/roll-checks";
+import { VISIBILITIES, type Visibility } from "../../view/forms/roll/roll-request";
 import { faultText } from "../../view/labels";
 import { actorAt, characterOf, usableAt } from "../actors/characters";
 import {

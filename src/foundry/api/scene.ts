@@ -1,4 +1,4 @@
-/** The API's ways to run a scene. It is loaded on demand. */
+/** The API's ways to run a scene. */
 import { participantIn } from "../../contest/client/live-contest";
 import { MoveRefused } from "../../contest/client/move-refused";
 import { readyOrNext } from "../../contest/client/rounds";
@@ -14,7 +14,7 @@ import { checkChoice, checkFlag, checkInteger, refuseArgument } from "../../rule
 import { present } from "../../rules/values";
 import { amendField, amendForm, amendsNothing, requestForm } from "../../view/forms";
 import type { FormValues } from "../../view/forms/fields";
-import { VISIBILITIES, type Visibility } from "../../view/forms/roll-request";
+import { VISIBILITIES, type Visibility } from "../../view/forms/roll/roll-request";
 import { characterOf } from "../actors/characters";
 import { tokenOf } from "../actors/opponents";
 import { assist as assistWith } from "../chat/card-actions";
@@ -23,8 +23,8 @@ import { isStaticRoll, rerollStatic, setNeeded } from "../chat/static-rolls";
 import { contests } from "../host";
 import { postRequest, requestSetting, usualRollers } from "../requests";
 import { t } from "../system";
+import { checkedByForm } from "./answer";
 import { checkOptions, listOf, refuseIdle, resolve, textIn, traitNamed, type Who } from "./arguments";
-import { checkedByForm } from "./cards";
 
 /** What `api.request` takes. */
 export interface RequestOptions extends Partial<Omit<RequestChoices, "secret" | "traits">> {

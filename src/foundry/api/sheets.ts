@@ -8,6 +8,7 @@ import { checkChoice, checkInteger, refuseArgument } from "../../rules/validate"
 import { isOneOf } from "../../rules/values";
 import { characterOf } from "../actors/characters";
 import { takePreset } from "../actors/presets";
+import { pathOf, saveToActor, TRACKER_FIELD } from "../sheets/on-demand";
 import { resolve, traitNamed, type Who } from "./arguments";
 
 /** The API's ways to change a sheet. */
@@ -19,8 +20,7 @@ export async function applyPreset(who: Who, id: PresetId): Promise<void> {
 }
 
 /** The sheet's field that a name stands for, and the most that it can hold. */
-async function fieldNamed(character: Character, name: string): Promise<{ field: string; max: number }> {
-  const { pathOf, TRACKER_FIELD } = await import("../sheets/on-demand");
+function fieldNamed(character: Character, name: string): { field: string; max: number } {
   const { stats } = character;
   if (typeof name === "string" && plain(name) === HUNGER) return { field: HUNGER, max: MAX_HUNGER };
   const id = traitNamed("name", character, name);
@@ -33,9 +33,8 @@ async function fieldNamed(character: Character, name: string): Promise<{ field: 
 
 export async function setValue(who: Who, name: string, value: number): Promise<void> {
   const { actor } = resolve("actor", who);
-  const { field, max } = await fieldNamed(characterOf(actor), name);
+  const { field, max } = fieldNamed(characterOf(actor), name);
   checkInteger("value", value, 0, max);
   if (!actor.isOwner) throw new MoveRefused("notYours");
-  const { saveToActor } = await import("../sheets/on-demand");
   await saveToActor(actor, field, value);
 }

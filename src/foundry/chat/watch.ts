@@ -8,7 +8,7 @@ import { thrownIn } from "../../view/thrown-dice";
 import { characterOf, isAutomatic, modelOf } from "../actors/characters";
 import { findOwedTimesWith } from "../actors/wound-log";
 import { markActed } from "../combat-tracker";
-import { refreshDialogs } from "../dialogs/form-dialog";
+import { refreshDialogs } from "../dialogs/open-dialogs";
 import { watchRoles } from "../gm-terms";
 import { authorOf, contests, indexMessage, owedAt, storedMove, withheld } from "../host";
 import { ContestModel, MoveModel } from "../models/messages";

@@ -7,6 +7,7 @@ import { RedrawMixin, type Redrawable } from "../drawing/redraw-mixin";
 import { templatePath } from "../drawing/templates";
 import { inBackground, report } from "../system";
 import { renderBeside } from "../versions";
+import { openDialogs } from "./open-dialogs";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -26,8 +27,6 @@ interface Question {
   submit(typed: FormValues): Promise<boolean>;
   closed(): void;
 }
-
-const open = new Set<FormDialog>();
 
 class FormDialog<C extends Context = Context>
   extends RedrawMixin(HandlebarsApplicationMixin(ApplicationV2))<C>
@@ -51,7 +50,7 @@ class FormDialog<C extends Context = Context>
   }
 
   async refresh(): Promise<void> {
-    if (this.#sending || !open.has(this)) return;
+    if (this.#sending || !openDialogs.has(this)) return;
     await this.#unlessGone(async () => {
       this.#question.view = this.#question.read(this.#question.typed);
       await this.render();
@@ -67,7 +66,7 @@ class FormDialog<C extends Context = Context>
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    open.delete(this);
+    openDialogs.delete(this);
     this.#question.closed();
   }
 
@@ -114,7 +113,7 @@ class FormDialog<C extends Context = Context>
     }
     if (done) return this.#leave();
     await this.refresh();
-    if (open.has(this)) this.focusFirst();
+    if (openDialogs.has(this)) this.focusFirst();
   }
 
   async #sendIfAsShown(): Promise<boolean> {
@@ -130,14 +129,14 @@ class FormDialog<C extends Context = Context>
       return await task();
     } catch (error) {
       if (!(error instanceof MoveRefused || error instanceof Fault)) throw error;
-      if (open.has(this)) report(error);
+      if (openDialogs.has(this)) report(error);
       await this.#leave();
       return undefined;
     }
   }
 
   async #leave(): Promise<void> {
-    if (open.delete(this)) await this.close();
+    if (openDialogs.delete(this)) await this.close();
   }
 }
 
@@ -150,8 +149,8 @@ export interface Asking {
   tried?: boolean;
 }
 
-/** Opens a form, and hands its result to `act`. Resolves to what `act` gave, or to null if the user cancels. */
-export async function ask<Result, Outcome>(
+/** Callers use `ask`, which loads this file. */
+export async function openDialog<Result, Outcome>(
   form: Form<Result>,
   act: (result: Result) => Promise<Outcome>,
   { typed = {}, parent, tried = false }: Asking = {},
@@ -167,26 +166,9 @@ export async function ask<Result, Outcome>(
       return true;
     };
     const dialog = new FormDialog({ view, typed, tried, read: form, submit, closed });
-    open.add(dialog);
+    openDialogs.add(dialog);
     renderBeside(parent, dialog).then(() => dialog.focusFirst(), failed);
   });
   if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   return outcome;
-}
-
-let refreshQueued = false;
-
-/** Several hooks often fire for one change; waiting a tick draws once for all of them. */
-export function refreshDialogs(): void {
-  if (refreshQueued || open.size === 0) return;
-  refreshQueued = true;
-  queueMicrotask(() => {
-    refreshQueued = false;
-    for (const dialog of open) inBackground(dialog.refresh());
-  });
-}
-
-/** The second half of a double click lands on the sheet, and brings that in front of the dialog. */
-export function raiseDialogs(): void {
-  for (const dialog of open) if (dialog.rendered) dialog.bringToFront();
 }

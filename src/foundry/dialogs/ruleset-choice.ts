@@ -1,10 +1,11 @@
-import { rulesetForm } from "../../view/forms/ruleset-form";
+import { rulesetForm } from "../../view/forms/gm/ruleset-form";
 import { keepAllUp } from "../actors/upkeep";
 import { redrawCards } from "../chat/mounted";
 import { worldRules } from "../settings";
 import { redrawSheets } from "../sheets/open-sheets";
 import { inBackground, SYSTEM_ID, t } from "../system";
-import { ask, refreshDialogs } from "./form-dialog";
+import { ask } from "./ask";
+import { refreshDialogs } from "./open-dialogs";
 
 /** A new world asks once. Closing the question keeps the default. */
 export async function askForRuleset(): Promise<void> {

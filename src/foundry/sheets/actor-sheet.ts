@@ -7,7 +7,7 @@ import type { ActorSheetView, viewActorSheet } from "../../view/sheet/actor-shee
 import { TABS, type SheetContext, type Tab } from "../../view/sheet/context";
 import { characterOf, modelOf } from "../actors/characters";
 import { targetsOf } from "../actors/opponents";
-import { raiseDialogs } from "../dialogs/form-dialog";
+import { raiseDialogs } from "../dialogs/open-dialogs";
 import { closest, isSecondClick, listen, withShift } from "../drawing/listen";
 import { RedrawMixin, type Redrawable } from "../drawing/redraw-mixin";
 import { templatePath } from "../drawing/templates";
@@ -100,7 +100,7 @@ export class CrossPurposesActorSheet<C extends Context = Context>
       t: fields.t,
       name: actor.name,
       character: characterOf(actor),
-      source: model.toObject(),
+      source: model._source,
       house: houseRules(),
       effects: [...actor.allApplicableEffects()].map(({ uuid, name, disabled, active, parent }) => ({
         id: uuid,

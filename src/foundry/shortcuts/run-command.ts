@@ -1,5 +1,5 @@
 import { readCommand, UnreadCommand } from "../../view/command";
-import { idleChoice, isGmOnly } from "../../view/forms/roll-checks";
+import { idleChoice, isGmOnly } from "../../view/forms/roll/roll-checks";
 import { characterOf } from "../actors/characters";
 import { currentActors, type ActorWithToken } from "../actors/opponents";
 import { startRequest } from "../requests";

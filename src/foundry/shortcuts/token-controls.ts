@@ -1,4 +1,4 @@
-import { ask } from "../dialogs/form-dialog";
+import { ask } from "../dialogs/ask";
 import { worldCircumstances } from "../settings";
 import { fullKey, inBackground, SYSTEM_ID, t } from "../system";
 

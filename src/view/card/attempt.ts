@@ -3,8 +3,8 @@ import { isRequest, rulesetOf } from "../../contest/state";
 import { outcomeOf } from "../../rules/dice/score";
 import { joined } from "../labels";
 import { nameOf, type CardContext } from "./context";
-import { sideView, type SideView } from "./side";
-import type { VerdictView } from "./verdict";
+import { sideView, type SideView } from "./rows/side";
+import type { VerdictView } from "./rows/verdict";
 
 /** A roll with no opponent, or a power that just happens, on a card. */
 

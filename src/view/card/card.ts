@@ -10,12 +10,12 @@ import { attemptView } from "./attempt";
 import type { Button } from "./buttons";
 import type { CardContext, CardOptions } from "./context";
 import { adjustsFirst, gmTools } from "./gm-tools";
-import { hasLines, isFinishedFor, lineOf, type LineView } from "./lines";
-import { matchupViews, type MatchupView } from "./matchup";
+import { hasLines, isFinishedFor, lineOf, type LineView } from "./rows/lines";
+import { matchupViews, type MatchupView } from "./rows/matchup";
 import { nextStep, type NextStep } from "./next-step";
 import { requestTerms, requestTitle, rollerViews, tallyOf } from "./request";
-import { sideView, type SideView } from "./side";
-import type { VerdictView } from "./verdict";
+import { sideView, type SideView } from "./rows/side";
+import type { VerdictView } from "./rows/verdict";
 import { paidLines, shownEffects, woundView, type WoundView } from "./wounds";
 
 /** All that templates/card.hbs draws. */

@@ -9,9 +9,9 @@ import { defenders, hasRoomForRow, participants, rulesetOf } from "../../contest
 import { present } from "../../rules/values";
 import { joined } from "../labels";
 import type { Button } from "./buttons";
-import { invokeButton } from "./choices";
+import { invokeButton } from "./rows/choices";
 import type { CardContext } from "./context";
-import { assistButton } from "./teamwork";
+import { assistButton } from "./rows/teamwork";
 
 /** Where the dice wait for the GM's word, Adjust stands in the open until they fall. */
 export function adjustsFirst({ state, phase, isGm }: CardContext): boolean {

@@ -8,7 +8,7 @@ import { dueThrows } from "../../contest/results/pools";
 import { awaitsHelp, defenders, hasRoomForRow, isRequest, participants } from "../../contest/state";
 import { joined } from "../labels";
 import type { Button } from "./buttons";
-import { invokeButton } from "./choices";
+import { invokeButton } from "./rows/choices";
 import { actingFor, actsFor, isCalledFor, nameOf, type CardContext } from "./context";
 import { missingParticipants, warningsOf } from "./warnings";
 import { effectsToApply } from "./wounds";

@@ -8,10 +8,10 @@ import { diceText, joined, poolName, traitName } from "../labels";
 import { attemptView, neededText } from "./attempt";
 import type { Button } from "./buttons";
 import { havingDeclared } from "./chances";
-import { circumstanceButtons, mayAnswer, type DefenceButton } from "./choices";
+import { circumstanceButtons, mayAnswer, type DefenceButton } from "./rows/choices";
 import type { CardContext } from "./context";
-import type { MatchupView } from "./matchup";
-import type { VerdictView } from "./verdict";
+import type { MatchupView } from "./rows/matchup";
+import type { VerdictView } from "./rows/verdict";
 
 /** A roll that the GM asked for: a row for each roller, and the tally. */
 

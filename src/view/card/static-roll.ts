@@ -16,7 +16,7 @@ import {
 } from "../labels";
 import { diceView, type DieView } from "../pictures";
 import { changesText, costText } from "../power-labels";
-import type { Chip } from "./chips";
+import type { Chip } from "./rows/chips";
 
 /** All that templates/static-roll.hbs draws. */
 export interface StaticRollView {

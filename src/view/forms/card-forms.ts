@@ -26,13 +26,14 @@ import { present } from "../../rules/values";
 import { answerPreviewer, havingDeclared } from "../card/chances";
 import { circumstancesFor, nameOf, type CardContext } from "../card/context";
 import { faultText } from "../labels";
-import { fromDefendersSide, oddsView } from "../odds";
+import { fromDefendersSide } from "../odds";
 import { circumstanceFields } from "./circumstances";
 import { Fields, type FormValues, type FormView } from "./fields";
+import { oddsView } from "./odds-chart";
 import { grappleNotices, poolFields, poolSummary, refuseAll, weaponField, withoutTraits } from "./pool-fields";
 import { powerFields } from "./power-fields";
-import { sizeProblems } from "./roll-checks";
-import { opponentId, type Opponent } from "./roll-request";
+import { sizeProblems } from "./roll/roll-checks";
+import { opponentId, type Opponent } from "./roll/roll-request";
 
 function usedIn(state: State): (power: Power) => Power {
   return (power) => asInvoked(state, [power])[0] ?? power;

@@ -1,6 +1,6 @@
 /** Describes a form's fields and reads them in one pass, so that what is drawn and what is checked never differ. */
 import type { Translate } from "../labels";
-import type { OddsView } from "../odds";
+import type { OddsView } from "./odds-chart";
 
 /** What the user has typed or picked, by field. A field that is not here shows its initial value. */
 export type FormValues = Readonly<Record<string, string>>;

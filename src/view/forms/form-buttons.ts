@@ -3,9 +3,9 @@ import type { Move } from "../../contest/moves";
 import type { FormAction, Pressed } from "../card/buttons";
 import type { CardContext } from "../card/context";
 import { changePoolForm, defenceForm, invokeForm, invokeNextForm } from "./card-forms";
-import { typeDamageForm, typeDiceForm } from "./dice-forms";
+import { typeDamageForm, typeDiceForm } from "./gm/dice-forms";
 import type { FormValues, FormView } from "./fields";
-import { narrationForm } from "./narration-form";
+import { narrationForm } from "./gm/narration-form";
 
 /** Describes the dialog that a button opens. It is called again each time the dialog is drawn. */
 export type MoveForm = (context: CardContext, typed: FormValues, pressed: Pressed) => FormView<Move>;

@@ -11,7 +11,7 @@ import { isOneOf, present } from "../../rules/values";
 import { diceText, joined, modifierLabels, poolName, traitName, type Translate } from "../labels";
 import { costText } from "../power-labels";
 import type { Fields, FormValues, FormView, Option } from "./fields";
-import { RANGES, type Problem } from "./roll-checks";
+import { RANGES, type Problem } from "./roll/roll-checks";
 
 /** The ruleset's skills, any other that has dots, and the sheet's own, in the reader's alphabetical order. */
 export function skillsIn(t: Translate, { rules, stats }: Character, category: Category): string[] {

@@ -9,7 +9,7 @@ import { faultText, joined } from "../labels";
 import { changesText, costText } from "../power-labels";
 import { Fields } from "./fields";
 import { refuseAll } from "./pool-fields";
-import { costProblems, powerField } from "./roll-checks";
+import { costProblems, powerField } from "./roll/roll-checks";
 
 /** The boxes that invoke powers and Willpower. */
 

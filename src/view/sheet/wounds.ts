@@ -47,20 +47,23 @@ function woundRow(context: SheetContext, [key, wound]: Entry): WoundRow {
   return { key, text: left ? harmText(t, left) : asWritten(context, wound), source, undone, heals: left !== null };
 }
 
-/** Worsening a box clears its mark and makes a worse one. That is one click, and so one line. */
-function isHalfOfAClick(entries: readonly Entry[], wound: Wound): boolean {
-  return wound.amount < 0 && entries.some(([, other]) => other.amount > 0 && sameEdit(wound, other));
-}
-
 export function woundsView(context: SheetContext): WoundsView {
-  const { entries } = context.character.tracks;
-  const listed = entries.filter(
-    ([, wound]) =>
-      wound.amount !== 0 && wound.track !== "status" && wound.track !== "power" && !isHalfOfAClick(entries, wound),
-  );
-  const rows = listed.map((entry) => woundRow(context, entry)).reverse();
+  const { tracks } = context.character;
+  const marksByHand = tracks.entries.filter(([, { amount, cause }]) => amount > 0 && cause === "hand");
+  // Worsening a box clears its mark and makes a worse one. That is one click, and so one line.
+  const isHalfOfAClick = (wound: Wound): boolean =>
+    wound.amount < 0 && marksByHand.some(([, other]) => sameEdit(wound, other));
+  const listed = tracks.entries
+    .filter(
+      ([, wound]) =>
+        wound.amount !== 0 && wound.track !== "status" && wound.track !== "power" && !isHalfOfAClick(wound),
+    )
+    .reverse();
+  const stands = ([key, wound]: Entry): boolean =>
+    isOneOf(BOXED_TRACKS, wound.track) && leftOf(tracks, key, wound) !== null;
+  const past = listed.slice(0, RECENT_ENTRIES).filter((entry) => !stands(entry));
   return {
-    standing: rows.filter((row) => row.heals),
-    history: rows.slice(0, RECENT_ENTRIES).filter((row) => !row.heals),
+    standing: listed.filter(stands).map((entry) => woundRow(context, entry)),
+    history: past.map((entry) => woundRow(context, entry)),
   };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { retargetForm } from "../../../src/view/forms/card-forms";
-import { opponentId } from "../../../src/view/forms/roll-request";
+import { opponentId } from "../../../src/view/forms/roll/roll-request";
 import { liveActorOf } from "../../simulation/client";
 import { DODGE, NO_RULING, Table } from "./table";
 import { contextFor, fieldOf, optionLabels } from "./viewer";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { adjustForm } from "../../../src/view/forms/adjust-form";
+import { adjustForm } from "../../../src/view/forms/gm/adjust-form";
 import { NO_RULING, Table } from "../contest/table";
 import { contextFor, fieldOf, optionLabels } from "../contest/viewer";
 

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { nextRound } from "../../../src/contest/client/rounds";
 import { readCommand } from "../../../src/view/command";
-import { rollAsChosen } from "../../../src/view/forms/roll-checks";
+import { rollAsChosen } from "../../../src/view/forms/roll/roll-checks";
 import { english } from "../contest/viewer";
 import { attacker, chips, defender, dice, headlines, matchupAt } from "./markup";
 import { faces, gm, item, player1, player2, Scene } from "./scene";

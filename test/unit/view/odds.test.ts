@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { resolveContest, scoreDice } from "../../../src/rules";
-import { chancesOf, fromDefendersSide, holdChance, oddsView } from "../../../src/view/odds";
+import { oddsView } from "../../../src/view/forms/odds-chart";
 import { percent } from "../../../src/view/labels";
+import { chancesOf, fromDefendersSide, holdChance } from "../../../src/view/odds";
 
 const PAIRS_OF_FACES = Array.from({ length: 100 }, (_, index) => [Math.floor(index / 10) + 1, (index % 10) + 1]);
 

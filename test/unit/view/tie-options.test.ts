@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { adjustForm } from "../../../src/view/forms/adjust-form";
+import { adjustForm } from "../../../src/view/forms/gm/adjust-form";
 import { DODGE, Table } from "../contest/table";
 import { cardFor, contextFor, optionLabels } from "../contest/viewer";
 

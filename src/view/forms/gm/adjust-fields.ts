@@ -1,16 +1,16 @@
 /** The fields of the Adjust dialog for one choice under "Against". */
-import { MAX_NAME, MAX_STEPS } from "../../contest/limits";
-import type { Participant } from "../../contest/participant";
-import type { Matchup } from "../../contest/results/matchups";
-import { poolOf } from "../../contest/results/pools";
-import { FACTORS } from "../../contest/ruling";
-import { rulesetOf } from "../../contest/state";
-import type { Side } from "../../rules/dice/sides";
-import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../../rules/limits";
-import type { CardContext } from "../card/context";
-import { tieOptions } from "../card/tie-options";
+import { MAX_NAME, MAX_STEPS } from "../../../contest/limits";
+import type { Participant } from "../../../contest/participant";
+import type { Matchup } from "../../../contest/results/matchups";
+import { poolOf } from "../../../contest/results/pools";
+import { FACTORS } from "../../../contest/ruling";
+import { rulesetOf } from "../../../contest/state";
+import type { Side } from "../../../rules/dice/sides";
+import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../../../rules/limits";
+import type { CardContext } from "../../card/context";
+import { tieOptions } from "../../card/rows/tie-options";
 import type { AdjustValues } from "./adjust-values";
-import type { Fields, Option } from "./fields";
+import type { Fields, Option } from "../fields";
 
 /** One choice under "Against": a defender, or all of them. */
 export interface Scope {

@@ -1,18 +1,18 @@
 /** One participant's block on the card. */
-import { whyNoReroll } from "../../contest/moves/reroll";
-import type { Participant } from "../../contest/participant";
-import { isInPlay } from "../../contest/phase";
-import type { Matchup, SideRoll } from "../../contest/results/matchups";
-import { attackerRollsFirst, isRequest, rulesetOf, sideOf, splitsPool } from "../../contest/state";
-import { outcomeOf } from "../../rules/dice/score";
-import type { Side } from "../../rules/dice/sides";
-import { won } from "../../rules/dice/verdict";
-import { unpayable } from "../../rules/powers/prices";
-import { diceText, joined, poolName, successesWord } from "../labels";
-import { diceView, initialOf, type DieView } from "../pictures";
-import type { Button } from "./buttons";
+import { whyNoReroll } from "../../../contest/moves/reroll";
+import type { Participant } from "../../../contest/participant";
+import { isInPlay } from "../../../contest/phase";
+import type { Matchup, SideRoll } from "../../../contest/results/matchups";
+import { attackerRollsFirst, isRequest, rulesetOf, sideOf, splitsPool } from "../../../contest/state";
+import { outcomeOf } from "../../../rules/dice/score";
+import type { Side } from "../../../rules/dice/sides";
+import { won } from "../../../rules/dice/verdict";
+import { unpayable } from "../../../rules/powers/prices";
+import { diceText, joined, poolName, successesWord } from "../../labels";
+import { diceView, initialOf, type DieView } from "../../pictures";
+import type { Button } from "../buttons";
 import { chipsOf, type Chip } from "./chips";
-import { actsFor, nameOf, type CardContext } from "./context";
+import { actsFor, nameOf, type CardContext } from "../context";
 import { assistButton } from "./teamwork";
 
 /** All that templates/parts/side.hbs draws. */

@@ -1,7 +1,7 @@
-import { RULESETS } from "../../rules/rulesets";
-import { RULES, type Rules } from "../../rules/rulesets/choices";
-import type { Translate } from "../labels";
-import { Fields, optionsOf, type Form } from "./fields";
+import { RULESETS } from "../../../rules/rulesets";
+import { RULES, type Rules } from "../../../rules/rulesets/choices";
+import type { Translate } from "../../labels";
+import { Fields, optionsOf, type Form } from "../fields";
 
 /** The question that a new world asks its GM. */
 export function rulesetForm(t: Translate, current: Rules): Form<{ rules: Rules; halving: boolean }> {

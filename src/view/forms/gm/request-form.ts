@@ -1,17 +1,17 @@
-import { MAX_DEFENDERS } from "../../contest/limits";
-import type { Contender } from "../../contest/open";
-import { Opening } from "../../contest/opening";
-import { askablePowers, askedPower, requestOpening, type RequestChoices } from "../../contest/request";
-import { WILLPOWER } from "../../rules/character/names";
-import { STANDARD_TARGET } from "../../rules/limits";
-import { RULESETS } from "../../rules/rulesets";
-import type { Rules } from "../../rules/rulesets/choices";
-import { traitName, type Translate } from "../labels";
-import { Fields, type Option, optionsOf, type Form } from "./fields";
-import { traitFields } from "./pool-fields";
-import { RANGES } from "./roll-checks";
-import { postingFields } from "./roll-form";
-import { opponentId, type Visibility } from "./roll-request";
+import { MAX_DEFENDERS } from "../../../contest/limits";
+import type { Contender } from "../../../contest/open";
+import { Opening } from "../../../contest/opening";
+import { askablePowers, askedPower, requestOpening, type RequestChoices } from "../../../contest/request";
+import { WILLPOWER } from "../../../rules/character/names";
+import { STANDARD_TARGET } from "../../../rules/limits";
+import { RULESETS } from "../../../rules/rulesets";
+import type { Rules } from "../../../rules/rulesets/choices";
+import { traitName, type Translate } from "../../labels";
+import { Fields, type Option, optionsOf, type Form } from "../fields";
+import { traitFields } from "../pool-fields";
+import { RANGES } from "../roll/roll-checks";
+import { postingFields } from "../roll/roll-form";
+import { opponentId, type Visibility } from "../roll/roll-request";
 
 /** The dialog in which the GM asks for a roll. */
 

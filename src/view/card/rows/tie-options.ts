@@ -1,9 +1,9 @@
 /** The menu "A tie goes to". Its values are whom the GM gives advantage, and its labels what a tie then comes to. */
-import type { Participant } from "../../contest/participant";
-import type { Matchup } from "../../contest/results/matchups";
-import { advantageOf, advantagesCancel } from "../../contest/results/pools";
-import type { Side } from "../../rules/dice/sides";
-import type { CardContext } from "./context";
+import type { Participant } from "../../../contest/participant";
+import type { Matchup } from "../../../contest/results/matchups";
+import { advantageOf, advantagesCancel } from "../../../contest/results/pools";
+import type { Side } from "../../../rules/dice/sides";
+import type { CardContext } from "../context";
 
 export const ADVANTAGES = ["neither", "attacker", "defender"] as const;
 

@@ -1,7 +1,7 @@
 /** What would be wrong with a roll. The dialog shows each fault beside its field, and a macro gets them as an error. */
-import type { RollChoices } from "../../contest/choices";
-import { pricesOf } from "../../contest/declare";
-import { MAX_DEFENDERS, MAX_GOAL, MAX_NAME, MAX_POWERS } from "../../contest/limits";
+import type { RollChoices } from "../../../contest/choices";
+import { pricesOf } from "../../../contest/declare";
+import { MAX_DEFENDERS, MAX_GOAL, MAX_NAME, MAX_POWERS } from "../../../contest/limits";
 import {
   attackFor,
   attackSize,
@@ -12,15 +12,15 @@ import {
   openingFor,
   staticRollFor,
   type RollSetting,
-} from "../../contest/open";
-import { pricesOfPower, type Declaration, type Opening } from "../../contest/opening";
-import { allowsFightingBack, initialState, splitsPool } from "../../contest/state";
-import type { Character } from "../../rules/character/character";
-import { diceIn, powerDice } from "../../rules/dice/pool";
-import { Fault, orFault } from "../../rules/fault";
-import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../../rules/limits";
-import { faultText, type Translate } from "../labels";
-import { unpaidText } from "../power-labels";
+} from "../../../contest/open";
+import { pricesOfPower, type Declaration, type Opening } from "../../../contest/opening";
+import { allowsFightingBack, initialState, splitsPool } from "../../../contest/state";
+import type { Character } from "../../../rules/character/character";
+import { diceIn, powerDice } from "../../../rules/dice/pool";
+import { Fault, orFault } from "../../../rules/fault";
+import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../../../rules/limits";
+import { faultText, type Translate } from "../../labels";
+import { unpaidText } from "../../power-labels";
 import type { Rolled, RollRequest } from "./roll-request";
 
 /** A fault, with the name of the dialog's field that it belongs to, if any. */

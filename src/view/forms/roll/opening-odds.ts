@@ -1,16 +1,17 @@
-import { usualDefences } from "../../contest/client/defences";
-import { bareDice, declarationOf } from "../../contest/declare";
-import { Opening } from "../../contest/opening";
-import { declare, type Participant } from "../../contest/participant";
-import { matchupResolver } from "../../contest/results/matchups";
-import { initialState, inReach, participantAt, type State } from "../../contest/state";
-import { knownTraits } from "../../rules/character/names";
-import { diceIn, poolSize } from "../../rules/dice/pool";
-import { MAX_DICE } from "../../rules/limits";
-import { chancesIn } from "../card/chances";
-import { diceText, joined } from "../labels";
-import { oddsText, oddsView, type Chances, type OddsView } from "../odds";
-import { Fields } from "./fields";
+import { usualDefences } from "../../../contest/client/defences";
+import { bareDice, declarationOf } from "../../../contest/declare";
+import { Opening } from "../../../contest/opening";
+import { declare, type Participant } from "../../../contest/participant";
+import { matchupResolver } from "../../../contest/results/matchups";
+import { initialState, inReach, participantAt, type State } from "../../../contest/state";
+import { knownTraits } from "../../../rules/character/names";
+import { diceIn, poolSize } from "../../../rules/dice/pool";
+import { MAX_DICE } from "../../../rules/limits";
+import { chancesIn } from "../../card/chances";
+import { diceText, joined } from "../../labels";
+import { oddsText, type Chances } from "../../odds";
+import { Fields } from "../fields";
+import { oddsView, type OddsView } from "../odds-chart";
 import { opponentId, type Opponent } from "./roll-request";
 
 /** The odds in the roll dialog, before any defender has answered. */

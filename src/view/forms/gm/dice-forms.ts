@@ -1,13 +1,13 @@
 /** The dialogs in which the GM types in real dice. */
-import type { Move } from "../../contest/moves";
-import type { Participant } from "../../contest/participant";
-import { damageRollOf } from "../../contest/results/damage";
-import { matchupResolver } from "../../contest/results/matchups";
-import { hungerDice, poolOf, readyToRoll } from "../../contest/results/pools";
-import { MAX_DICE } from "../../rules/limits";
-import type { CardContext } from "../card/context";
-import { diceText, joined } from "../labels";
-import { Fields, type FormValues, type FormView } from "./fields";
+import type { Move } from "../../../contest/moves";
+import type { Participant } from "../../../contest/participant";
+import { damageRollOf } from "../../../contest/results/damage";
+import { matchupResolver } from "../../../contest/results/matchups";
+import { hungerDice, poolOf, readyToRoll } from "../../../contest/results/pools";
+import { MAX_DICE } from "../../../rules/limits";
+import type { CardContext } from "../../card/context";
+import { diceText, joined } from "../../labels";
+import { Fields, type FormValues, type FormView } from "../fields";
 
 /** Null if left blank. A 0 is a ten, as on a real die. */
 function facesField(fields: Fields, name: string, label: string, count: number, hint = ""): number[] | null {

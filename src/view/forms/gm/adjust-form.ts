@@ -1,16 +1,16 @@
 /** The Adjust dialog. It shows one defender or all at a time, and saves what was typed for each of them together. */
-import { MoveRefused } from "../../contest/client/move-refused";
-import { applyMove, type MoveOf } from "../../contest/moves";
-import { matchupsOf, type Matchup } from "../../contest/results/matchups";
-import { rulesetOf, type State } from "../../contest/state";
-import { SIDES } from "../../rules/dice/sides";
-import { matchupChances } from "../card/chances";
-import type { CardContext } from "../card/context";
-import { diceText, joined } from "../labels";
-import { oddsView } from "../odds";
+import { MoveRefused } from "../../../contest/client/move-refused";
+import { applyMove, type MoveOf } from "../../../contest/moves";
+import { matchupsOf, type Matchup } from "../../../contest/results/matchups";
+import { rulesetOf, type State } from "../../../contest/state";
+import { SIDES } from "../../../rules/dice/sides";
+import { matchupChances } from "../../card/chances";
+import type { CardContext } from "../../card/context";
+import { diceText, joined } from "../../labels";
+import { Fields, type FormValues, type FormView } from "../fields";
+import { oddsView } from "../odds-chart";
 import { ATTACKER_DICE, fieldName, scopeFields, type Scope } from "./adjust-fields";
 import { commonValues, rowChange, storedValues, type AdjustValues } from "./adjust-values";
-import { Fields, type FormValues, type FormView } from "./fields";
 
 type Adjustment = MoveOf<"adjust">;
 

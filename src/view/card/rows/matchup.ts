@@ -1,9 +1,9 @@
 /** A defender's part of the card: their choices, their dice, the verdict and the damage roll. */
-import type { Matchup } from "../../contest/results/matchups";
-import { finished, rulesetOf } from "../../contest/state";
-import { oddsText } from "../odds";
-import type { Button } from "./buttons";
-import { answerPreviewer, matchupChances } from "./chances";
+import type { Matchup } from "../../../contest/results/matchups";
+import { finished, rulesetOf } from "../../../contest/state";
+import { oddsText } from "../../odds";
+import type { Button } from "../buttons";
+import { answerPreviewer, matchupChances } from "../chances";
 import {
   advantageView,
   choiceButtons,
@@ -13,7 +13,7 @@ import {
   type AdvantageView,
   type DefenceButton,
 } from "./choices";
-import { nameOf, type CardContext } from "./context";
+import { nameOf, type CardContext } from "../context";
 import { attackRow, damageSectionOf, type DamageSection, type DiceRow } from "./dice-rows";
 import { hasLines } from "./lines";
 import { sideView, type SideView } from "./side";

@@ -1,17 +1,17 @@
-import { participantIn } from "../../contest/client/live-contest";
-import type { MoveOf } from "../../contest/moves";
-import type { RowAmendment } from "../../contest/moves/amend";
-import type { Participant } from "../../contest/participant";
-import { damageRollOf } from "../../contest/results/damage";
-import { harmedTrack, participants, rulesetOf, type State } from "../../contest/state";
-import { BOXED_TRACKS } from "../../rules/health/damage-types";
-import { MAX_DICE } from "../../rules/limits";
-import { sumOf } from "../../rules/values";
-import type { Pressed } from "../card/buttons";
-import type { CardContext } from "../card/context";
-import type { Translate } from "../labels";
-import { Fields, optionsOf, type Form, type FormValues, type FormView } from "./fields";
-import { RANGES } from "./roll-checks";
+import { participantIn } from "../../../contest/client/live-contest";
+import type { MoveOf } from "../../../contest/moves";
+import type { RowAmendment } from "../../../contest/moves/amend";
+import type { Participant } from "../../../contest/participant";
+import { damageRollOf } from "../../../contest/results/damage";
+import { harmedTrack, participants, rulesetOf, type State } from "../../../contest/state";
+import { BOXED_TRACKS } from "../../../rules/health/damage-types";
+import { MAX_DICE } from "../../../rules/limits";
+import { sumOf } from "../../../rules/values";
+import type { Pressed } from "../../card/buttons";
+import type { CardContext } from "../../card/context";
+import type { Translate } from "../../labels";
+import { Fields, optionsOf, type Form, type FormValues, type FormView } from "../fields";
+import { RANGES } from "../roll/roll-checks";
 
 /** The GM's dialog for the last word on a result. Only what the GM changes goes into the move. */
 

@@ -1,9 +1,9 @@
-import { busyActors, HELPER, takesHelp } from "../../contest/moves/assist";
-import { newParticipant, type Participant } from "../../contest/participant";
-import { isInPlay } from "../../contest/phase";
-import type { Button } from "./buttons";
+import { busyActors, HELPER, takesHelp } from "../../../contest/moves/assist";
+import { newParticipant, type Participant } from "../../../contest/participant";
+import { isInPlay } from "../../../contest/phase";
+import type { Button } from "../buttons";
 import type { Chip } from "./chips";
-import type { CardContext } from "./context";
+import type { CardContext } from "../context";
 
 /** The Assist button, and the helpers' chips. */
 

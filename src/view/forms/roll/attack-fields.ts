@@ -1,12 +1,12 @@
-import { ROLL_KINDS, rollsNoDice, traitsFor, weaponFor, type RollChoices } from "../../contest/choices";
-import { occasionOf } from "../../contest/declare";
-import { attackChoice, attackFor, choicesOpen } from "../../contest/open";
-import { offeredFor } from "../../rules/dice/circumstances";
-import { isOneOf } from "../../rules/values";
-import { circumstanceFields } from "./circumstances";
-import { Fields, optionsOf, type FormValues } from "./fields";
-import { poolFields, refuseAll, weaponField, withoutTraits } from "./pool-fields";
-import { powerFields } from "./power-fields";
+import { ROLL_KINDS, rollsNoDice, traitsFor, weaponFor, type RollChoices } from "../../../contest/choices";
+import { occasionOf } from "../../../contest/declare";
+import { attackChoice, attackFor, choicesOpen } from "../../../contest/open";
+import { offeredFor } from "../../../rules/dice/circumstances";
+import { isOneOf } from "../../../rules/values";
+import { circumstanceFields } from "../circumstances";
+import { Fields, optionsOf, type FormValues } from "../fields";
+import { poolFields, refuseAll, weaponField, withoutTraits } from "../pool-fields";
+import { powerFields } from "../power-fields";
 import { costProblems } from "./roll-checks";
 import type { RollRequest } from "./roll-request";
 

@@ -1,8 +1,8 @@
-import type { RollChoices } from "../../contest/choices";
-import type { Character } from "../../rules/character/character";
-import { knownTraits, ownName } from "../../rules/character/names";
-import { joined } from "../labels";
-import { Fields } from "./fields";
+import type { RollChoices } from "../../../contest/choices";
+import type { Character } from "../../../rules/character/character";
+import { knownTraits, ownName } from "../../../rules/character/names";
+import { joined } from "../../labels";
+import { Fields } from "../fields";
 import { rollAsChosen } from "./roll-checks";
 import type { Opponent, Rolled, RollRequest } from "./roll-request";
 

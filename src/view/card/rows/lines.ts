@@ -1,9 +1,9 @@
-import { defenders, isRequest, participantAt } from "../../contest/state";
-import { joined } from "../labels";
+import { defenders, isRequest, participantAt } from "../../../contest/state";
+import { joined } from "../../labels";
 import { mayAnswer } from "./choices";
-import { isCalledFor, type CardContext } from "./context";
+import { isCalledFor, type CardContext } from "../context";
 import type { MatchupView } from "./matchup";
-import { effectsToApply, type WoundView } from "./wounds";
+import { effectsToApply, type WoundView } from "../wounds";
 
 /** What keeps the log short: a line for each of many foes, and one line for a whole card that is finished. */
 

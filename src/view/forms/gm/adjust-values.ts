@@ -1,10 +1,10 @@
 /** What the Adjust dialog holds for one defender, as a flat record, and the change that new values amount to. */
-import type { RowChange, RulingChange } from "../../contest/moves/adjust";
-import type { Participant } from "../../contest/participant";
-import { factorOf, FACTORS } from "../../contest/ruling";
-import { SIDES, type Side } from "../../rules/dice/sides";
-import { isOneOf } from "../../rules/values";
-import { ADVANTAGES } from "../card/tie-options";
+import type { RowChange, RulingChange } from "../../../contest/moves/adjust";
+import type { Participant } from "../../../contest/participant";
+import { factorOf, FACTORS } from "../../../contest/ruling";
+import { SIDES, type Side } from "../../../rules/dice/sides";
+import { isOneOf } from "../../../rules/values";
+import { ADVANTAGES } from "../../card/rows/tie-options";
 
 /** By keys such as `attacker-mental`. A key is missing where its value is not known, or differs between defenders. */
 export type AdjustValues = Partial<Record<string, string | number | boolean | null>>;

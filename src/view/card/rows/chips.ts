@@ -1,16 +1,16 @@
 /** The small labels that say what went into a roll. */
-import type { Participant } from "../../contest/participant";
-import { isInPlay } from "../../contest/phase";
-import type { Matchup } from "../../contest/results/matchups";
-import { difficultyOf, hungerDice } from "../../contest/results/pools";
-import type { Factor } from "../../contest/ruling";
-import { isRequest, rulesetOf } from "../../contest/state";
-import type { Side } from "../../rules/dice/sides";
-import { present, sumOf } from "../../rules/values";
-import { joined, modifierLabels, poolName, rouseText, signed } from "../labels";
-import { changesText } from "../power-labels";
-import type { Button } from "./buttons";
-import type { CardContext } from "./context";
+import type { Participant } from "../../../contest/participant";
+import { isInPlay } from "../../../contest/phase";
+import type { Matchup } from "../../../contest/results/matchups";
+import { difficultyOf, hungerDice } from "../../../contest/results/pools";
+import type { Factor } from "../../../contest/ruling";
+import { isRequest, rulesetOf } from "../../../contest/state";
+import type { Side } from "../../../rules/dice/sides";
+import { present, sumOf } from "../../../rules/values";
+import { joined, modifierLabels, poolName, rouseText, signed } from "../../labels";
+import { changesText } from "../../power-labels";
+import type { Button } from "../buttons";
+import type { CardContext } from "../context";
 import { helperChips } from "./teamwork";
 
 /** One label. A struck one no longer counts. */

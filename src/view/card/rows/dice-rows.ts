@@ -1,16 +1,16 @@
 /** The further rows of dice in a matchup: the attack as it meets one of several defenders, damage and soak. */
-import { ATTACKER, type Participant } from "../../contest/participant";
-import { isInPlay } from "../../contest/phase";
-import { damageRollOf } from "../../contest/results/damage";
-import type { Matchup } from "../../contest/results/matchups";
-import { splitsPool } from "../../contest/state";
-import type { Score } from "../../rules/dice/score";
-import { present } from "../../rules/values";
-import { diceText, joined, successesWord } from "../labels";
-import { diceView, type DieView } from "../pictures";
-import type { Button } from "./buttons";
+import { ATTACKER, type Participant } from "../../../contest/participant";
+import { isInPlay } from "../../../contest/phase";
+import { damageRollOf } from "../../../contest/results/damage";
+import type { Matchup } from "../../../contest/results/matchups";
+import { splitsPool } from "../../../contest/state";
+import type { Score } from "../../../rules/dice/score";
+import { present } from "../../../rules/values";
+import { diceText, joined, successesWord } from "../../labels";
+import { diceView, type DieView } from "../../pictures";
+import type { Button } from "../buttons";
 import { difficultyChips, type Chip } from "./chips";
-import { actsFor, nameOf, type CardContext } from "./context";
+import { actsFor, nameOf, type CardContext } from "../context";
 import { mayReroll, outcomeLabel } from "./side";
 
 /** Some dice under a caption. */

@@ -1,8 +1,8 @@
 /** The dialog in which the GM adds a line to a card. */
-import { MAX_NARRATION } from "../../contest/limits";
-import type { Move } from "../../contest/moves";
-import type { CardContext } from "../card/context";
-import { Fields, type FormValues, type FormView } from "./fields";
+import { MAX_NARRATION } from "../../../contest/limits";
+import type { Move } from "../../../contest/moves";
+import type { CardContext } from "../../card/context";
+import { Fields, type FormValues, type FormView } from "../fields";
 
 export function narrationForm({ t, state }: CardContext, typed: FormValues): FormView<Move> {
   const fields = new Fields(t, typed);

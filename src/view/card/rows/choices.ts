@@ -1,16 +1,16 @@
 /** What a viewer can choose on a defender's row. */
-import { answerWith, askedFirst, defenceKey, defencesFor } from "../../contest/client/defences";
-import { declaredOccasion } from "../../contest/declare";
-import { isOnOffer } from "../../contest/declared-powers";
-import type { Participant } from "../../contest/participant";
-import { isInPlay } from "../../contest/phase";
-import type { Matchup } from "../../contest/results/matchups";
-import { allowsFightingBack, atStakeFor, inReach, rulesetOf, sideOf } from "../../contest/state";
-import { NO_ROLL } from "../../rules/powers/resolve";
-import { circumstanceLabel, diceText, joined, percent, poolName } from "../labels";
-import type { Button } from "./buttons";
-import type { answerPreviewer } from "./chances";
-import { actsFor, circumstancesFor, type CardContext } from "./context";
+import { answerWith, askedFirst, defenceKey, defencesFor } from "../../../contest/client/defences";
+import { declaredOccasion } from "../../../contest/declare";
+import { isOnOffer } from "../../../contest/declared-powers";
+import type { Participant } from "../../../contest/participant";
+import { isInPlay } from "../../../contest/phase";
+import type { Matchup } from "../../../contest/results/matchups";
+import { allowsFightingBack, atStakeFor, inReach, rulesetOf, sideOf } from "../../../contest/state";
+import { NO_ROLL } from "../../../rules/powers/resolve";
+import { circumstanceLabel, diceText, joined, percent, poolName } from "../../labels";
+import type { Button } from "../buttons";
+import type { answerPreviewer } from "../chances";
+import { actsFor, circumstancesFor, type CardContext } from "../context";
 import { tieOptions } from "./tie-options";
 
 /** One of the usual defences, with its pool and its chance to hold. */

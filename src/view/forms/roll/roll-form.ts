@@ -1,7 +1,7 @@
 /** The roll dialog. It only gathers choices: contest/open.ts makes the roll of them. */
-import { KINDS, rollsNoDice, type RollChoices } from "../../contest/choices";
-import { lastingFaults } from "../../contest/declared-powers";
-import { MAX_DEFENDERS, MAX_NAME } from "../../contest/limits";
+import { KINDS, rollsNoDice, type RollChoices } from "../../../contest/choices";
+import { lastingFaults } from "../../../contest/declared-powers";
+import { MAX_DEFENDERS, MAX_NAME } from "../../../contest/limits";
 import {
   attackFor,
   attackSize,
@@ -11,20 +11,21 @@ import {
   openingFor,
   othersTurn,
   staticRollFor,
-} from "../../contest/open";
-import type { Opening } from "../../contest/opening";
-import { attackerRollsFirst, initialState } from "../../contest/state";
-import { staticPool, type StaticRoll } from "../../contest/static-roll";
-import { STANDARD_TARGET } from "../../rules/limits";
-import { RULESETS } from "../../rules/rulesets";
-import { present } from "../../rules/values";
-import { faultText, joined, type Translate } from "../labels";
-import { chancesOf, oddsView, type OddsView } from "../odds";
+} from "../../../contest/open";
+import type { Opening } from "../../../contest/opening";
+import { attackerRollsFirst, initialState } from "../../../contest/state";
+import { staticPool, type StaticRoll } from "../../../contest/static-roll";
+import { STANDARD_TARGET } from "../../../rules/limits";
+import { RULESETS } from "../../../rules/rulesets";
+import { present } from "../../../rules/values";
+import { faultText, joined, type Translate } from "../../labels";
+import { chancesOf } from "../../odds";
+import { Fields, optionsOf, type Form, type FormValues, type FormView } from "../fields";
+import { oddsView, type OddsView } from "../odds-chart";
+import { grappleNotices, poolSummary, refuseAll } from "../pool-fields";
 import { attackFields, follow } from "./attack-fields";
-import { Fields, optionsOf, type Form, type FormValues, type FormView } from "./fields";
 import { allyFields } from "./group-attack";
 import { openingOdds } from "./opening-odds";
-import { grappleNotices, poolSummary, refuseAll } from "./pool-fields";
 import { actedNotices, NUMBERS, opponentsError, powerField, RANGES, sizeProblems } from "./roll-checks";
 import {
   opponentId,

@@ -1,10 +1,10 @@
-import type { Matchup } from "../../contest/results/matchups";
-import { advantagesCancel } from "../../contest/results/pools";
-import { rulesetOf } from "../../contest/state";
-import { SIDES, type Side, type Tie } from "../../rules/dice/sides";
-import type { Verdict } from "../../rules/dice/verdict";
-import { present } from "../../rules/values";
-import { nameOf, type CardContext } from "./context";
+import type { Matchup } from "../../../contest/results/matchups";
+import { advantagesCancel } from "../../../contest/results/pools";
+import { rulesetOf } from "../../../contest/state";
+import { SIDES, type Side, type Tie } from "../../../rules/dice/sides";
+import type { Verdict } from "../../../rules/dice/verdict";
+import { present } from "../../../rules/values";
+import { nameOf, type CardContext } from "../context";
 
 /** A verdict in words. */
 export interface VerdictView {

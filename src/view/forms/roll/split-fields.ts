@@ -1,10 +1,10 @@
 /** The fields that share a conflict's pool, and its Hunger dice, among several targets. */
-import type { Split } from "../../contest/choices";
-import { evenSplit } from "../../contest/open";
-import type { Opening } from "../../contest/opening";
-import { initialState, splitsPool } from "../../contest/state";
-import { sumOf } from "../../rules/values";
-import type { Fields } from "./fields";
+import type { Split } from "../../../contest/choices";
+import { evenSplit } from "../../../contest/open";
+import type { Opening } from "../../../contest/opening";
+import { initialState, splitsPool } from "../../../contest/state";
+import { sumOf } from "../../../rules/values";
+import type { Fields } from "../fields";
 import { splitError } from "./roll-checks";
 import { opponentId, type Opponent } from "./roll-request";
 

@@ -1,10 +1,10 @@
-import type { RollChoices } from "../../contest/choices";
-import type { Identity } from "../../contest/declare";
-import type { Contender, RollSetting } from "../../contest/open";
-import type { Opening } from "../../contest/opening";
-import type { StaticRoll } from "../../contest/static-roll";
-import type { Circumstance } from "../../rules/dice/circumstances";
-import type { Option } from "./fields";
+import type { RollChoices } from "../../../contest/choices";
+import type { Identity } from "../../../contest/declare";
+import type { Contender, RollSetting } from "../../../contest/open";
+import type { Opening } from "../../../contest/opening";
+import type { StaticRoll } from "../../../contest/static-roll";
+import type { Circumstance } from "../../../rules/dice/circumstances";
+import type { Option } from "../fields";
 
 export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
 /** Who sees a roll. */

@@ -1,0 +1,4 @@
+/** The functions that need a dialog's checks or a sheet's code. They are loaded when one is first called. */
+export { answer } from "./answer";
+export { adjust, assist, nextRound, request, reroll } from "./scene";
+export { applyPreset, setValue } from "./sheets";

@@ -1,0 +1,41 @@
+import { clamp } from "../../rules/values";
+import { percent, signed, type Translate } from "../labels";
+import type { Chances } from "../odds";
+
+/** The figures and the chart at the foot of a dialog. */
+export interface OddsView {
+  figures: { kind: string; label: string; value: string }[];
+  bars: { kind: string; height: number; label: string; axis: string }[];
+  hint: string;
+}
+
+const WIDEST_LEAD = 6;
+
+function marginBars({ leads, level }: Chances): OddsView["bars"] {
+  const columns = Array.from({ length: 2 * WIDEST_LEAD + 1 }, (_, index) => ({ lead: index - WIDEST_LEAD, chance: 0 }));
+  for (const [lead, chance] of leads) {
+    const column = columns[clamp(lead, -WIDEST_LEAD, WIDEST_LEAD) + WIDEST_LEAD];
+    if (column) column.chance += chance;
+  }
+  const tallest = Math.max(...columns.map(({ chance }) => chance));
+  return columns.map(({ lead, chance }) => {
+    const edge = Math.abs(lead) === WIDEST_LEAD ? (lead < 0 ? "≤" : "≥") : "";
+    const name = lead === 0 ? "0" : edge + signed(lead);
+    return {
+      kind: lead === 0 ? level : lead > 0 ? "win" : "loss",
+      height: Math.round((100 * chance) / tallest),
+      label: `${name}: ${percent(chance)}`,
+      axis: lead % 2 === 0 ? name : "",
+    };
+  });
+}
+
+/** With `before`, each figure also shows what it is changing from. */
+export function oddsView(t: Translate, chances: Chances, before?: Chances): OddsView {
+  const figures = (["win", "tie", "loss"] as const).map((kind) => {
+    const [was, now] = [percent((before ?? chances)[kind]), percent(chances[kind])];
+    return { kind, label: t(`odds.${kind}`), value: was === now ? now : `${was} → ${now}` };
+  });
+  if (chances.leads.size === 0) return { figures, bars: [], hint: t("odds.goalHint") };
+  return { figures, bars: marginBars(chances), hint: t("odds.hint") };
+}
