@@ -1,0 +1,83 @@
+/** The world that a person gets. Tests count on the plain sample's numbers, so this builds on a copy of it. */
+import { actorStats } from "../../src/packs/actor-stats";
+import type { ItemEntry } from "../../src/packs/documents";
+import { CANTRIP, V5_POWERS } from "../../src/packs/game-powers";
+import { withPreset } from "../../src/packs/presets";
+import { camelCase } from "../../src/rules/character/names";
+import { nextSort, type PresetId } from "../../src/rules/character/stats";
+import { type Data, dataIn, deepClone, listIn } from "../shared/data";
+import type { WorldData } from "../shared/protocol";
+import { idOf } from "./actors";
+import { sampleWorld } from "./world";
+
+interface Makings {
+  preset: PresetId;
+  notes: string;
+  /** Dots of traits and starts of trackers, by id. */
+  values: Record<string, number>;
+  texts: Record<string, string>;
+  advantages: Record<string, number>;
+  powers: ItemEntry[];
+}
+
+const MAKINGS: Record<string, Makings> = {
+  Mara: {
+    preset: "v5Vampire",
+    notes: "Collected other people’s debts for ten years, and was Embraced to settle one.",
+    values: { dominate: 2, fortitude: 2, potence: 2, celerity: 1, stains: 1, xp: 4 },
+    texts: {
+      clan: "Ventrue",
+      generation: "12th generation",
+      concept: "Debt collector",
+      predator: "Alleycat",
+      sire: "The Magistrate",
+      ambition: "Owe nothing to anyone",
+      desire: "Learn who hired the thugs",
+      chronicle: "Back alley",
+    },
+    advantages: { Haven: 1, Contacts: 2, Resources: 2 },
+    powers: [V5_POWERS.grapple, V5_POWERS.bite, V5_POWERS.mesmerize, V5_POWERS.toughness, V5_POWERS.prowess],
+  },
+  Tobin: {
+    preset: "changeling",
+    notes: "Sells maps of streets that are only there on some nights.",
+    values: { primal: 2, soothsay: 1, wayfare: 1, actor: 2, fae: 1, nature: 2, xp: 4 },
+    texts: {
+      kith: "Eshu",
+      seeming: "Wilder",
+      court: "Seelie",
+      house: "None",
+      seelieLegacy: "Wayfarer",
+      unseelieLegacy: "Riddler",
+      motley: "The Night Market",
+    },
+    advantages: { Contacts: 2, Remembrance: 2 },
+    powers: [CANTRIP],
+  },
+};
+
+/** Adds to the actor, who keeps their attributes, skills and gear. */
+function madeWhole(actor: Data, { preset, notes, values, texts, advantages, powers }: Makings): Data {
+  const { stats, items } = withPreset(preset, actorStats({ name: "", icon: "", notes, skills: {}, items: [] }), []);
+  for (const [id, trait] of Object.entries(stats.traits)) trait.dots = values[id] ?? trait.dots;
+  for (const [id, tracker] of Object.entries(stats.trackers)) tracker.start = values[id] ?? tracker.start;
+  for (const [id, field] of Object.entries(stats.fields)) field.text = texts[id] ?? "";
+  for (const [name, dots] of Object.entries(advantages)) {
+    stats.traits[camelCase(name)] = { name, dots, heading: "Advantages", sort: nextSort(stats.traits) };
+  }
+  const added = [...powers, ...items].map((item) => ({ ...deepClone(item), _id: idOf(item.name) }));
+  return {
+    ...actor,
+    system: { ...stats, ...dataIn(actor.system), nature: stats.nature, locked: true },
+    items: [...listIn(actor.items), ...added],
+  };
+}
+
+export function wholeWorld(): WorldData {
+  const world = sampleWorld();
+  const actors = world.actors.map((actor) => {
+    const makings = MAKINGS[String(actor.name)];
+    return makings ? madeWhole(actor, makings) : actor;
+  });
+  return { ...world, actors };
+}
