@@ -1,7 +1,7 @@
 import type { SeatOptions, TableOptions } from "../shared/protocol";
 import type { Table } from "./table";
 
-/** How a test asks for a table. Without one, the page opens the saved world or the sample. */
+/** How a test asks for a table. Without one, the page opens the saved world or the whole sample. */
 export interface Launch extends TableOptions {
   seats: SeatOptions[];
   /** Whether the world is kept in the browser's storage. A saved world wins over `world`. */

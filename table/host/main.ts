@@ -1,5 +1,6 @@
 import "../styles/page.css";
-import { sampleWorld, SEATS } from "../sample/world";
+import { wholeWorld } from "../sample/whole-world";
+import { SEATS } from "../sample/world";
 import type { WorldData } from "../shared/protocol";
 import { Archive } from "./archive";
 import type { Launch } from "./launch";
@@ -7,21 +8,24 @@ import { drawPage } from "./page";
 import { loadPreferences } from "./preferences";
 import { Store } from "./store";
 import { Table } from "./table";
+import { loadWording } from "./wording";
 
 async function launchTable({ seats, persist, layout, world, ...options }: Launch): Promise<void> {
   const archive = persist ? await Archive.open() : null;
   const saved = await archive?.load();
   const store = new Store(saved ?? (JSON.parse(world) as Partial<WorldData>));
   if (!saved) await archive?.replace(store.world);
+  const wording = layout === "page" ? await loadWording(options.language) : null;
+  if (wording) options.language = wording.language;
   const table = (window.practiceTable = new Table(options, store, archive));
   document.body.className = layout;
-  const places = layout === "page" ? drawPage(table, seats, archive) : [];
+  const places = wording ? drawPage(table, seats, archive, wording) : [];
   await Promise.all(seats.map((seat, index) => table.addSeat(seat, places[index] ?? document.body)));
 }
 
 if (new URLSearchParams(location.search).has("manual")) window.launchTable = launchTable;
 else {
-  const world = JSON.stringify(sampleWorld());
+  const world = JSON.stringify(wholeWorld());
   const launch = { ...loadPreferences(), canvas: true, modules: [], seats: SEATS, persist: true, world };
   launchTable({ ...launch, layout: "page" }).catch((error: unknown) => {
     document.body.textContent = `The practice table could not start: ${String(error)}`;

@@ -1,21 +1,33 @@
-import { sampleWorld, settingRecord, USERS } from "../sample/world";
+import { wholeWorld } from "../sample/whole-world";
+import { settingRecord, USERS } from "../sample/world";
 import { button, element, select } from "../shared/element";
 import { settingId, SYSTEM_ID, type SeatOptions, type Write } from "../shared/protocol";
 import { World } from "../shared/world";
 import type { Archive } from "./archive";
+import { storedSetting } from "./cards";
+import { Hint } from "./hint";
 import { savePreference } from "./preferences";
 import type { Table } from "./table";
+import type { Wording } from "./wording";
 
 const RULESET = `${SYSTEM_ID}.ruleset`;
-const HINT =
-  "As Player 1, press Target under Tobin, open Mara’s Sheet and click Knife. Answer on the card in Player 2’s chat, then roll in the Gamemaster’s.";
 
 function storedRuleset(table: Table): string {
-  const value = table.store.world.find(`Setting.${settingId(RULESET)}`)?.value;
-  return typeof value === "string" ? String(JSON.parse(value)) : "resisted";
+  return storedSetting(table.store.world, "ruleset") === "opposed" ? "opposed" : "resisted";
 }
 
-function controls(table: Table, archive: Archive | null, ruleset: HTMLElement): HTMLElement {
+function languageControl({ languages, language }: Wording): HTMLSelectElement {
+  return select("Language", languages, language, (value) => {
+    savePreference("language", value);
+    // A language in the address would win over the one just chosen.
+    const address = new URL(location.href);
+    address.searchParams.delete("language");
+    history.replaceState(null, "", address);
+    location.reload();
+  });
+}
+
+function controls(table: Table, archive: Archive | null, ruleset: HTMLElement, wording: Wording): HTMLElement {
   const generation = select("Stands in for", { 13: "v13", 14: "v14" }, String(table.options.generation), (value) => {
     savePreference("generation", value);
     location.reload();
@@ -27,10 +39,12 @@ function controls(table: Table, archive: Archive | null, ruleset: HTMLElement): 
   });
   const reset = button("Reset", async () => {
     if (!confirm("Throw away this world and start again from the sample?")) return;
-    await archive?.replace(new World(sampleWorld()));
+    await archive?.replace(new World(wholeWorld()));
     location.reload();
   });
-  const labelled = [ruleset, generation, theme].map((control) => element("label", {}, control.ariaLabel, control));
+  const labelled = [ruleset, generation, theme, languageControl(wording)].map((control) =>
+    element("label", { title: control.ariaLabel ?? "" }, element("span", {}, control.ariaLabel), control),
+  );
   return element("div", { class: "controls" }, ...labelled, reset);
 }
 
@@ -50,7 +64,7 @@ function labelOf(table: Table, seat: SeatOptions): string {
 }
 
 /** Draws one seat large and the others' chat beside it. Returns the place for each seat's frame. */
-export function drawPage(table: Table, seats: SeatOptions[], archive: Archive | null): HTMLElement[] {
+export function drawPage(table: Table, seats: SeatOptions[], archive: Archive | null, wording: Wording): HTMLElement[] {
   const views = seats.map((seat) => {
     const label = labelOf(table, seat);
     const sit = (): void => show(seat.name);
@@ -70,9 +84,15 @@ export function drawPage(table: Table, seats: SeatOptions[], archive: Archive | 
     }
   }
   const ruleset = rulesetControl(table);
+  const hint = new Hint(table.store.world, wording);
+  const hintLine = element("p", { role: "status" }, hint.text());
   table.onEvent = (event): void => {
-    if (event.kind === "write") ruleset.value = storedRuleset(table);
-    else if (event.kind === "window") {
+    if (event.kind === "write") {
+      ruleset.value = storedRuleset(table);
+      const text = hint.text();
+      // A screen reader would say the same words again.
+      if (hintLine.textContent !== text) hintLine.textContent = text;
+    } else if (event.kind === "window") {
       if (document.activeElement === table.seats.get(event.seat)?.frame) show(event.seat);
     } else {
       const tab = views.find((view) => view.name === event.seat)?.tab;
@@ -82,7 +102,7 @@ export function drawPage(table: Table, seats: SeatOptions[], archive: Archive | 
   const title = element("h1", {}, "Cross Purposes ", element("span", {}, "practice table"));
   const tabs = element("nav", { "aria-label": "Seats" }, ...views.map((view) => view.tab));
   document.body.append(
-    element("header", {}, title, tabs, controls(table, archive, ruleset), element("p", {}, HINT)),
+    element("header", {}, title, tabs, controls(table, archive, ruleset, wording), hintLine),
     element("main", {}, ...views.map((view) => view.place)),
   );
   show((seats.find((seat) => seat.userId === USERS.player1) ?? seats[0])?.name ?? "");
