@@ -75,6 +75,12 @@ export class TrackWatch {
     return true;
   }
 
+  /** Deleting a move can void the dice that followed it. Those rolled in their place make a new hit under the old key. */
+  #lostAMove(card) {
+    const { history, moves } = this.server;
+    return [...history.moves.values()].some((move) => move.card === card && !moves.has(move.id));
+  }
+
   /** What holds however writes cross. */
   #checkCounts(id, edit, seen, before, after) {
     const points = (key) => marksOf(after.tracks, key) + (after.tracks.excess.get(key) ?? 0);
@@ -84,11 +90,11 @@ export class TrackWatch {
       if (cause !== "hit" || named.includes(key) || (mayHeal && key in seen.log.wounds)) continue;
       assert(points(key) >= marksOf(before.tracks, key), `A track is wrong: ${edit.kind} swallowed another hit`);
     }
-    for (const [key, { cause, amount }] of Object.entries(edit.entries ?? {})) {
+    for (const [key, { cause, amount, card }] of Object.entries(edit.entries ?? {})) {
       if (cause !== "hit" || key in before.log.wounds) continue;
       // A client that lags behind a cut may find its hit settled.
       const counts = after.tracks.placements.has(key);
-      if (this.#everWritten.has(`${id} ${key}`))
+      if (this.#everWritten.has(`${id} ${key}`) && !this.#lostAMove(card))
         assert(!counts, "A wound is lost or doubled: it came back after a cut");
       else if (counts) assert.equal(points(key), amount, "A track is wrong: a hit did not count in full");
     }
