@@ -46,12 +46,7 @@ export interface AtStake {
   mayBeHurt: boolean;
 }
 
-export function couldMatter(
-  ruleset: Ruleset,
-  changes: Changes,
-  occasion: Occasion,
-  { opposed, mayBeHurt }: AtStake,
-): boolean {
+function couldMatter(ruleset: Ruleset, changes: Changes, occasion: Occasion, { opposed, mayBeHurt }: AtStake): boolean {
   if (changes.dice !== 0 || changes.ownDifficulty !== 0) return true;
   if (opposed && (changes.opponentDifficulty !== 0 || (changes.advantage && ruleset.hasAdvantage))) return true;
   return (mayBeHurt && guards(changes)) || (occasion.blow !== null && changes.dealt !== undefined);

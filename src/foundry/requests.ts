@@ -14,10 +14,6 @@ import { chosenVisibility } from "./versions";
 
 const USUAL: RequestChoices = { traits: ["wits", "awareness"] };
 
-export function checkGm(): void {
-  if (!game.user.isGM) throw new UserError(t("error.gmOnly"));
-}
-
 function playerCharacters(): ActorWithToken[] {
   const played = game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
   return played.map((actor) => ({ actor, token: tokenOf(actor) }));
@@ -52,7 +48,7 @@ export function postRequest({ opening, visibility }: Requested): Promise<string>
 
 /** Without `dialog`, it opens all the same if something is missing or refused. Resolves to null if cancelled. */
 export async function startRequest(text: string, dialog: boolean): Promise<string | null> {
-  checkGm();
+  if (!game.user.isGM) throw new UserError(t("error.gmOnly"));
   const rollers = usualRollers();
   const isBlank = text.trim() === "";
   const choices = isBlank

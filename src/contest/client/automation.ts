@@ -21,7 +21,7 @@ function damageIsAutomatic(host: Host, contest: LiveContest): boolean {
 }
 
 /** Whether the world bears out both sides of a verdict. */
-export function isTrusted({ state, trust }: LiveContest, defender: Participant | undefined): boolean {
+function isTrusted({ state, trust }: LiveContest, defender: Participant | undefined): boolean {
   return defender !== undefined && trust.mayWound(state.attacker) && trust.mayWound(defender);
 }
 

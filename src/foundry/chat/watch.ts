@@ -16,6 +16,7 @@ import { redrawSheets } from "../sheets/open-sheets";
 import { inBackground, notify, t } from "../system";
 import { chatLog } from "../versions";
 import { showDice } from "./dice-show";
+import { releaseIdleCards } from "./folding";
 import { sweepMoves, topUpLogs } from "./housekeeping";
 import { forgetCard, holdCard, redrawCard, redrawCards, redrawTracks } from "./mounted";
 import { mountAnnouncer, noticesOf, showAgain, tell } from "./notices";
@@ -66,6 +67,7 @@ function onCard(message: ChatMessage, id: string): void {
 
 function onCreate(message: ChatMessage): void {
   const move = storedMove(message);
+  if (!move) releaseIdleCards();
   if (move) inBackground(onMove(message, move));
   else if (message.system instanceof ContestModel && message.id) onCard(message, message.id);
 }

@@ -14,7 +14,7 @@ export function neededText({ t, state }: CardContext): string {
   return joined([state.opening.goal === null && t("card.needed", { count: needed }), byGm && t("card.amended")]);
 }
 
-export function resultOf(context: CardContext, { participant, roll, passed, extended }: Attempt): VerdictView | null {
+function resultOf(context: CardContext, { participant, roll, passed, extended }: Attempt): VerdictView | null {
   const { t, state, access } = context;
   if (state.opening.task?.noDice || passed === null || !access.results) return null;
   if (extended)

@@ -79,7 +79,7 @@ export function weaponField(
   return character.weapons.find(({ id }) => id === chosen);
 }
 
-export const TRAIT_FIELDS = ["first", "second", "third", "fourth", "fifth", "sixth"];
+const TRAIT_FIELDS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 /** Each trait that is chosen brings a menu for one more. */
 export function traitFields(fields: Fields, options: readonly Option[], initial: readonly string[]): string[] {

@@ -33,7 +33,7 @@ export interface EntryList {
 }
 
 /** Whatever can be rolled needs a name of its own, since commands and powers go by that. */
-export function refuseTakenName(fields: Fields, field: string, stats: ActorStats, name: string, id = ""): void {
+function refuseTakenName(fields: Fields, field: string, stats: ActorStats, name: string, id = ""): void {
   const others = ownEntries(stats).filter(([each]) => each !== id);
   const isTaken =
     others.some(([, entry]) => plain(entry.name) === plain(name)) || isOneOf([WILLPOWER, HUNGER], plain(name));

@@ -12,6 +12,16 @@ const TYPES = { ".js": "text/javascript", ".css": "text/css", ".json": "applicat
 let real: ReturnType<typeof serveTable> | undefined;
 const urls = new Map<string | undefined, Promise<string>>();
 
+/** A page cannot tell when code is loading on demand, so each `import()` of the system's says so, for `settle`. */
+function withTrackedImports(script: Buffer) {
+  const track = `(loading) => {
+    const closed = new Promise((resolve) => addEventListener("pagehide", resolve));
+    parent.practiceTable.activity.track(Promise.race([loading, closed]));
+    return loading;
+  }`.replace(/\s+/g, " ");
+  return Buffer.from(script.toString().replace(/\bimport\(`[^`]+`\)/g, (call) => `((${track})(${call}))`));
+}
+
 async function fileAt(path: string, system?: string) {
   if (system && path.startsWith(SYSTEM_PATH)) {
     const body = await readFile(join(system, path.slice(SYSTEM_PATH.length)));
@@ -28,7 +38,9 @@ async function serve(system?: string) {
     fileAt(request.url, system).then(
       ({ status, type, body }) => {
         const caching = status === 200 ? "max-age=86400, immutable" : "no-store";
-        response.writeHead(status, { "Content-Type": type, "Cache-Control": caching }).end(body);
+        const isScript = request.url.startsWith(SYSTEM_PATH) && request.url.endsWith(".js");
+        response.writeHead(status, { "Content-Type": type, "Cache-Control": caching });
+        response.end(isScript ? withTrackedImports(body) : body);
       },
       () => response.writeHead(404).end(),
     );

@@ -1,4 +1,4 @@
-import type { Page, Request } from "playwright-core";
+import type { Page } from "playwright-core";
 import type { Launch } from "../../../table/host/launch";
 import type { DocumentName, SeatOptions, WorldData } from "../../../table/shared/protocol";
 import type { SeatKey } from "./open-table";
@@ -8,7 +8,6 @@ export const SEAT_HEIGHT = 900;
 
 export class Table {
   #problems: string[] = [];
-  #loading: Request[] = [];
   #closed = false;
 
   constructor(
@@ -20,9 +19,6 @@ export class Table {
   ) {
     // Seats report their own errors with their names; this catches the page's, and files that are missing.
     page.on("pageerror", (error) => this.#problems.push(`Page error: ${error.message}`));
-    page.on("request", (request) => {
-      if (/\/systems\/.*\/chunks\/.*\.js$/.test(request.url())) this.#loading.push(request);
-    });
     page.on("response", (response) => {
       if (response.status() >= 400 && response.url().includes("/systems/"))
         this.#problems.push(`Missing file ${response.url()}`);
@@ -46,7 +42,6 @@ export class Table {
   }
 
   async launch(world: WorldData, seats: SeatOptions[]) {
-    this.#loading = [];
     await this.page.goto(`${this.url}?manual`);
     const start = async (launch: Launch) => {
       await window.launchTable?.(launch);
@@ -55,16 +50,11 @@ export class Table {
     };
     const failure = await this.page.evaluate(start, { ...this.options, seats, world: JSON.stringify(world) });
     if (failure) throw new Error(failure);
-    await this.settle();
   }
 
-  /** Waits until no write, delivery, script, template or render is in flight. Held deliveries do not count. */
-  async settle() {
-    await this.page.evaluate(() => window.practiceTable.activity.settle());
-    // A page cannot tell when code is being loaded on demand. Asking for the same file again waits for it.
-    const scripts = this.#loading.splice(0).filter((request) => !request.frame().isDetached());
-    for (const request of scripts) await request.frame().evaluate(`import("${request.url()}").then(() => null)`);
-    if (scripts.length > 0) await this.settle();
+  /** Waits until no write, delivery, template or render is in flight. Held deliveries do not count. */
+  settle() {
+    return this.page.evaluate(() => window.practiceTable.activity.settle());
   }
 
   /** Queues faces for the next dice that any seat rolls. After them, dice are random. */

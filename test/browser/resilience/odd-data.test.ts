@@ -101,7 +101,7 @@ each("a damaged or newer card says so, and the rest of the log still draws (v%i)
 
   const table = await openTable({ generation, world, seats: ["gm"] });
   const { gm } = table;
-  const texts = await gm.messages.locator(".message-content").allInnerTexts();
+  const texts = await gm.messages.locator(".message-content").allTextContents();
   expect(texts.map((text) => /newer version|damaged|Static roll|hits by 2/i.exec(text)?.[0].toLowerCase())).toEqual([
     ...["newer version", "damaged", "damaged", "damaged", "damaged"],
     ...["static roll", "hits by 2"],

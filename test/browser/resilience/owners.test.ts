@@ -65,7 +65,7 @@ test("only an owner can answer, and only with the right dice", async () => {
   const { gm, player1, player2 } = table;
   await roll(player1, "Mara", { targets: ["Thug 1"], weapon: "Knife" });
   expect(await buttons(player1)).toEqual(["Invoke…", "Cancel contest"]);
-  expect(await buttons(player2)).toEqual([]);
+  expect(await buttons(player2)).toEqual(["Assist Mara", "Assist Thug 1"]);
   expect(await buttons(gm)).toContain("No defence");
 
   const [{ _id: id }] = await messagesOf(table, "contest");

@@ -156,9 +156,8 @@ test("an NPC's chase is matched in kind, with a head start and a change of pool"
 
 test("a finished card folds to 64 px under a newer one, unless it needs the viewer or is in use", async () => {
   const table = await openTable({ settings: OPPOSED });
-  const { gm, player1, player2 } = table;
+  const { gm, player2 } = table;
   await punch(table, 3, 1);
-  await card(player1).hover();
   await punch(table, 0, 2);
   const first = (seat) => seat.locator("#chat .chat-message:visible").first();
   expect(await card(player2, 0).isVisible()).toBe(true);

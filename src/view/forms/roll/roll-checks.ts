@@ -90,7 +90,7 @@ export function actedNotices(t: Translate, { combat, identity }: RollSetting, op
     : [];
 }
 
-export function valueProblems(t: Translate, choices: RollChoices): Problem[] {
+function valueProblems(t: Translate, choices: RollChoices): Problem[] {
   const problems: Problem[] = [];
   for (const field of NUMBERS) {
     const value = choices[field];
