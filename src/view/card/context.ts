@@ -1,6 +1,6 @@
 import type { LiveContest } from "../../contest/client/live-contest";
 import type { Participant } from "../../contest/participant";
-import { isRequest } from "../../contest/state";
+import { defenders, isRequest } from "../../contest/state";
 import { offeredFor, type Circumstance } from "../../rules/dice/circumstances";
 import type { Translate } from "../labels";
 
@@ -45,4 +45,11 @@ export function circumstancesFor({ state, access, circumstances = [] }: CardCont
   if (isRequest(state)) return offeredFor(circumstances, "rolls");
   const isShot = state.opening.attack.weapon?.ranged && access.identity(state.attacker);
   return offeredFor(circumstances, isShot ? "shots" : "defences");
+}
+
+const FEWEST_FOR_LINES = 3;
+
+/** Whether each foe or roller is one line, which opens. */
+export function hasLines({ state }: CardContext): boolean {
+  return defenders(state).length >= FEWEST_FOR_LINES && (isRequest(state) || !state.opening.task);
 }

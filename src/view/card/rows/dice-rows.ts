@@ -9,8 +9,8 @@ import { present } from "../../../rules/values";
 import { diceText, joined, successesWord } from "../../labels";
 import { diceView, type DieView } from "../../pictures";
 import type { Button } from "../buttons";
+import { actsFor, hasLines, nameOf, type CardContext } from "../context";
 import { difficultyChips, type Chip } from "./chips";
-import { actsFor, nameOf, type CardContext } from "../context";
 import { mayReroll, outcomeLabel } from "./side";
 
 /** Some dice under a caption. */
@@ -35,7 +35,7 @@ export function attackRow(context: CardContext, matchup: Matchup, withDice: bool
   const chips = access.pool(attacker) ? difficultyChips(context, matchup.participant, "attacker") : [];
   const outcome = outcomeLabel(context, matchup, "attacker");
   if ((!score && !access.pool(attacker)) || (!withDice && chips.length === 0 && !outcome)) return null;
-  const pickable = splitsPool(state) && mayReroll(context, attacker);
+  const pickable = splitsPool(state) && !hasLines(context) && mayReroll(context, attacker);
   const options = { places: matchup.attacker.dice, rerolled: attacker.rerolled, pickable };
   const total = score
     ? `${score.successes} ${successesWord(t, score.successes)}`

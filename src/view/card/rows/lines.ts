@@ -7,8 +7,6 @@ import { effectsToApply, type WoundView } from "../wounds";
 
 /** What keeps the log short: a line for each of many foes, and one line for a whole card that is finished. */
 
-const FEWEST_FOR_LINES = 3;
-
 /** One foe or roller, closed. */
 export interface LineView {
   name: string;
@@ -16,10 +14,6 @@ export interface LineView {
   /** Whether it starts open, because it needs this viewer or is their own. */
   open: boolean;
   wounds: WoundView[];
-}
-
-export function hasLines({ state }: CardContext): boolean {
-  return defenders(state).length >= FEWEST_FOR_LINES && (isRequest(state) || !state.opening.task);
 }
 
 /** The GM answers for a crowd one at a time, so only the next of them is open. */
@@ -31,7 +25,8 @@ export function lineOf(context: CardContext, row: MatchupView, allWounds: readon
   const next = defenders(state).find((each) => mayAnswer(context, each) && isCalledFor(context, each));
   const needsViewer = participant === next || row.buttons.length > 0 || row.advantage !== null;
   const progress = row.totals.map(({ total, goal }) => `${total} / ${goal}`);
-  const standing = row.verdict?.headline ?? (figure ? `${figure.value} ${figure.unit}` : detail);
+  const rolled = figure ? `${figure.value} ${figure.unit}` : detail;
+  const standing = isRequest(state) ? joined([row.verdict?.headline, rolled]) : (row.verdict?.headline ?? rolled);
   return {
     name,
     text: joined([standing, ...progress, ...wounds.map(({ text }) => text)]),

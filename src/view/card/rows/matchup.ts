@@ -4,6 +4,7 @@ import { finished, rulesetOf } from "../../../contest/state";
 import { oddsText } from "../../odds";
 import type { Button } from "../buttons";
 import { answerPreviewer, matchupChances } from "../chances";
+import { hasLines, nameOf, type CardContext } from "../context";
 import {
   advantageView,
   choiceButtons,
@@ -13,9 +14,7 @@ import {
   type AdvantageView,
   type DefenceButton,
 } from "./choices";
-import { nameOf, type CardContext } from "../context";
 import { attackRow, damageSectionOf, type DamageSection, type DiceRow } from "./dice-rows";
-import { hasLines } from "./lines";
 import { sideView, type SideView } from "./side";
 import { totalViews, verdictView, type TotalView, type VerdictView } from "./verdict";
 

@@ -11,8 +11,8 @@ import { unpayable } from "../../../rules/powers/prices";
 import { diceText, joined, poolName, successesWord } from "../../labels";
 import { diceView, initialOf, type DieView } from "../../pictures";
 import type { Button } from "../buttons";
+import { actsFor, hasLines, nameOf, type CardContext } from "../context";
 import { chipsOf, type Chip } from "./chips";
-import { actsFor, nameOf, type CardContext } from "../context";
 import { assistButton } from "./teamwork";
 
 /** All that templates/parts/side.hbs draws. */
@@ -120,8 +120,8 @@ export function sideView(
   const name = nameOf(context, participant);
   const score = access.dice(participant) ? sideRoll.score : null;
   const pickable = score !== null && score.dice.some((die) => !die.hunger) && mayReroll(context, participant);
-  // The dice of a split pool are picked where they stand, beside each foe.
-  const drawsDice = scored || (pickable && !splitsPool(context.state));
+  // The dice of a split pool are picked where they stand, beside each foe, unless the foes are closed to a line.
+  const drawsDice = scored || (pickable && (!splitsPool(context.state) || hasLines(context)));
   const rolls = participant.declared?.stance !== "none";
   return {
     side,
