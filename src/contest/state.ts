@@ -27,16 +27,17 @@ export interface State {
 }
 
 export function initialState(opening: Opening): State {
+  const { needed = 1, noDice = false, request } = opening.task ?? {};
   const attacker = newParticipant(ATTACKER, -1, opening.attacker);
   const effort = opening.attack.effort && RULESETS[opening.rules].willpowerBuys === "success";
-  declare(attacker, { ...opening.attack, effort }, opening.task?.noDice || opening.task?.request ? "none" : null, "");
+  declare(attacker, { ...opening.attack, effort }, noDice || request ? "none" : null, "");
   const rows = [attacker, ...opening.defenders.map((snapshot, slot) => newParticipant(slot + 1, slot, snapshot))];
   for (const participant of opening.task ? rows : []) {
-    if (!participant.declared && !opening.task?.request) standBy(participant);
+    if (!participant.declared && !request) standBy(participant);
     // Nothing waits for those who have no dice to roll.
     if (participant.declared?.stance === "none") participant.faces = [];
   }
-  const task = { needed: opening.task?.needed ?? 1, difficulty: opening.difficulty ?? STANDARD_TARGET, byGm: false };
+  const task = { needed, difficulty: opening.difficulty ?? STANDARD_TARGET, byGm: false };
   return { opening, attacker, rows, task, round: 0, pastCosts: [], narration: "", cancelled: false, moves: 0 };
 }
 

@@ -1,5 +1,6 @@
 /** The small labels that say what went into a roll. */
-import type { Participant } from "../../../contest/participant";
+import { HELPER } from "../../../contest/moves/assist";
+import { newParticipant, type Participant } from "../../../contest/participant";
 import { isInPlay } from "../../../contest/phase";
 import type { Matchup } from "../../../contest/results/matchups";
 import { difficultyOf, hungerDice } from "../../../contest/results/pools";
@@ -11,7 +12,6 @@ import { joined, modifierLabels, poolName, rouseText, signed } from "../../label
 import { changesText } from "../../power-labels";
 import type { Button } from "../buttons";
 import type { CardContext } from "../context";
-import { helperChips } from "./teamwork";
 
 /** One label. A struck one no longer counts. */
 export interface Chip {
@@ -63,6 +63,16 @@ function powerChips(context: CardContext, participant: Participant): Chip[] {
       button:
         isGm && isInPlay(context.phase) ? { action: "strike", row: participant.index, value: id, label } : undefined,
     };
+  });
+}
+
+function helperChips(context: CardContext, { helpers, index: row }: Participant): Chip[] {
+  const { t, access, isGm } = context;
+  return helpers.map(({ snapshot, struck }, place) => {
+    const name = access.identity(newParticipant(HELPER, -1, snapshot)) ? snapshot.name : t("card.someone");
+    const label = t(struck ? "action.restore" : "action.strike", { power: name });
+    const button: Button = { action: "strikeHelper", row, value: String(place), label };
+    return { text: t("chip.helper", { name }), struck, button: isGm && isInPlay(context.phase) ? button : undefined };
   });
 }
 

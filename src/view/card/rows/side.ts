@@ -127,8 +127,9 @@ export function sideView(
     side,
     row: participant.index,
     name,
-    img: access.identity(participant) ? participant.snapshot.img : "",
-    initial: access.identity(participant) ? initialOf(name) : "?",
+    ...(access.identity(participant)
+      ? { img: participant.snapshot.img, initial: initialOf(name) }
+      : { img: "", initial: "?" }),
     detail: detailOf(context, participant, sideRoll, matchup),
     figure: figureOf(context, participant, sideRoll, matchup, scored),
     chips: chipsOf(context, participant, side, matchup),

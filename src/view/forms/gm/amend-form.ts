@@ -98,7 +98,9 @@ export function amendForm(context: CardContext, typed: FormValues, pressed: Pres
   const options = participants(state).map(({ index, snapshot }) => ({ value: String(index), label: snapshot.name }));
   const row = Number(fields.select("row", t("form.whose"), String(pressed.row), options, { wide: true }));
   const amendment = rowFields(fields, context, participantIn(context, row));
-  const isChanged = Object.entries(amendment).some(([name, value]) => name !== "row" && value !== undefined);
+  const isChanged = [amendment.damage, amendment.damageDice, amendment.successes, amendment.headStart].some(
+    (value) => value !== undefined,
+  );
   return fields.finish<MoveOf<"amend">>({
     title: t("form.amendTitle"),
     submit: t("form.save"),
