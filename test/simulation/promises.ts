@@ -58,8 +58,9 @@ export function checkUndoing({ server, clicked }) {
 export function checkNothingWaits({ server }) {
   const gm = server.clients.find(({ user }) => user === "gm");
   for (const card of gm ? server.cards.keys() : []) {
-    const { effects, access, audience } = gm.contests.contest(card);
-    const automatic = server.preferences.autoDamage && access.results && !audience.blind;
+    const { effects, access, audience, state } = gm.contests.contest(card);
+    const automatic =
+      server.preferences.autoDamage && access.results && !audience.blind && !state.opening.task?.request?.secret;
     const waiting = effects.filter(({ status, cause }) =>
       status === "stale"
         ? cause === "cost" || access.results

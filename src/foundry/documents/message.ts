@@ -56,6 +56,7 @@ export class CrossPurposesMessage<
     listenToFold(content);
     if (this.system instanceof ContestModel) listenToCard(await mountCard(this.id, content), this.id);
     else if (this.isContentVisible) await mountStaticRoll(this, content);
+    if (content.querySelector(".cp-mount")) element.classList.add("cp-message");
     return element;
   }
 
