@@ -1,5 +1,5 @@
 /** The most that a card holds. */
-import { MAX_TARGET, MIN_TARGET } from "../rules/limits";
+import { MAX_NAME } from "../rules/limits";
 
 export const MAX_DEFENDERS = 50;
 /** Retargeting adds a row, so there is room for more rows than defenders. */
@@ -9,9 +9,7 @@ export const MAX_POWERS = 20;
 export const MAX_HELPERS = 10;
 export const MAX_REROLLED = 3;
 export const MAX_GOAL = 100;
-export const MAX_STEPS = MAX_TARGET - MIN_TARGET;
 
-export const MAX_NAME = 120;
 export const MAX_PATH = 300;
 export const MAX_NARRATION = 500;
 

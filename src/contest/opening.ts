@@ -6,9 +6,11 @@ import { BOXED_TRACKS, DAMAGE_TYPES, TRACKS, WEAPON_TYPES } from "../rules/healt
 import {
   MAX_DICE,
   MAX_HUNGER,
+  MAX_NAME,
   MAX_POOL_TRAITS,
   MAX_POWER_ROWS,
   MAX_STAT,
+  MAX_STEPS,
   MAX_TARGET,
   MAX_TRACKER,
   MIN_TARGET,
@@ -17,7 +19,7 @@ import { COST_KINDS, COSTS, TAKEN_TYPES, WHENS, WHOS } from "../rules/powers/pow
 import { amountOf, priceOf, type Price } from "../rules/powers/prices";
 import { HOUSE_RULES, RULES } from "../rules/rulesets/choices";
 import { recordOf } from "../rules/values";
-import { MAX_DEFENDERS, MAX_GOAL, MAX_NAME, MAX_PATH, MAX_POWERS, MAX_STEPS } from "./limits";
+import { MAX_DEFENDERS, MAX_GOAL, MAX_PATH, MAX_POWERS } from "./limits";
 
 export function integer(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));

@@ -2,12 +2,12 @@
 import * as v from "valibot";
 import { diceIn, dieTarget, poolSize, powerDice, rouseFails } from "../rules/dice/pool";
 import { METHODS, scoreDice, type Score, type Scoring } from "../rules/dice/score";
-import { MAX_DICE, MAX_HUNGER, STANDARD_TARGET } from "../rules/limits";
+import { MAX_DICE, MAX_HUNGER, MAX_NAME, STANDARD_TARGET } from "../rules/limits";
 import { RULESETS } from "../rules/rulesets";
 import { RULES, type HouseRules, type Rules } from "../rules/rulesets/choices";
 import { sumOf } from "../rules/values";
 import { bareDice } from "./declare";
-import { MAX_NAME, MAX_PATH, MAX_REROLLED } from "./limits";
+import { MAX_PATH, MAX_REROLLED } from "./limits";
 import { Declaration, Difficulty, integer, list, rousesOf, text } from "./opening";
 import { costsPaidFor, paidCost, type PaidCost } from "./results/costs";
 

@@ -1,8 +1,9 @@
 /** Holds a file's texts and lists to the limits, before any work is done on them. */
+import { MAX_NAME } from "../rules/limits";
 import type { Report } from "./character";
 import { checkItemCount } from "./draft";
 import { drop, isFields, textOf, type Fields } from "./fields";
-import { MAX_NAME, MAX_TEXT } from "./limits";
+import { MAX_TEXT } from "./limits";
 import { cutTo, oneLine } from "./plain-text";
 import { labelOf } from "./words";
 

@@ -2,12 +2,12 @@
 import { blankExtras, RATINGS, type Nature } from "../rules/character/stats";
 import { ATTRIBUTES, SKILLS } from "../rules/character/traits";
 import type { BoxedTrack, DamageType } from "../rules/health/damage-types";
-import { MAX_DOTS, MAX_HUNGER, MAX_STAT } from "../rules/limits";
+import { MAX_DOTS, MAX_HUNGER, MAX_NAME, MAX_STAT } from "../rules/limits";
 import { clamp, recordOf } from "../rules/values";
 import type { ImportedCharacter, Source, Subject } from "./character";
 import { drop, numberIn, type Slot } from "./fields";
 import { ImportError } from "./import-error";
-import { MAX_ITEMS, MAX_NAME } from "./limits";
+import { MAX_ITEMS } from "./limits";
 import { cutTo, oneLine } from "./plain-text";
 
 export function emptyDraft(source: Source): ImportedCharacter {

@@ -2,7 +2,7 @@
  * Reads JSON of unknown shape. A reader removes each field that it finds a place for, so whatever remains
  * is by construction what has no place, even in layouts that did not exist when this was written.
  */
-import { MAX_NAME } from "./limits";
+import { MAX_NAME } from "../rules/limits";
 
 /** An object or a list from the file, whose values are not checked yet. */
 export type Fields = Record<string, unknown>;

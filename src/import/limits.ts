@@ -10,5 +10,3 @@ export const MAX_ITEMS = 1000;
 /** Characters in any one text of the file, and in the notes as a whole. What is longer is cut. */
 export const MAX_TEXT = 50_000;
 export const MAX_NOTES = 200_000;
-/** The longest name that a sheet accepts. */
-export const MAX_NAME = 120;

@@ -1,14 +1,13 @@
 /** Each has the traits of both rulesets, so it is ready in any world. */
-import { camelCase } from "../rules/character/names";
-import { nextSort, type PresetId } from "../rules/character/stats";
+import type { PresetId } from "../rules/character/stats";
 import { ATTRIBUTES, type Attribute } from "../rules/character/traits";
 import { recordOf } from "../rules/values";
 import { actorStats, type Outline } from "./actor-stats";
 import { ARMOR } from "./armor";
 import { coreIcon, type ActorEntry } from "./documents";
+import { withFilledPreset, type PresetValues } from "./filled-preset";
 import { CANTRIP, V20_POWERS, V5_POWERS } from "./game-powers";
 import { POWERS } from "./powers";
-import { withPreset } from "./presets";
 import { WEAPONS } from "./weapons";
 
 const AVERAGE_DOTS = 2;
@@ -22,24 +21,10 @@ function character(
   return { name: outline.name, type: "character", img: coreIcon(outline.icon), system, items: outline.items };
 }
 
-/** `values` and `texts` go by id. Merits and backgrounds are traits under a heading of their own. */
-function fromPreset(
-  id: PresetId,
-  outline: Parameters<typeof character>[0] & {
-    values: Record<string, number>;
-    texts: Record<string, string>;
-    advantages: Record<string, number>;
-  },
-): ActorEntry {
+function fromPreset(id: PresetId, outline: Parameters<typeof character>[0] & PresetValues): ActorEntry {
   const plainSheet = character(outline);
-  const { stats, items } = withPreset(id, plainSheet.system, []);
-  for (const [key, trait] of Object.entries(stats.traits)) trait.dots = outline.values[key] ?? trait.dots;
-  for (const [key, tracker] of Object.entries(stats.trackers)) tracker.start = outline.values[key] ?? tracker.start;
-  for (const [key, field] of Object.entries(stats.fields)) field.text = outline.texts[key] ?? "";
-  for (const [name, dots] of Object.entries(outline.advantages)) {
-    stats.traits[camelCase(name)] = { name, dots, heading: "Advantages", sort: nextSort(stats.traits) };
-  }
-  return { ...plainSheet, system: { ...stats, locked: true }, items: [...outline.items, ...items] };
+  const { stats, items } = withFilledPreset(id, plainSheet.system, outline);
+  return { ...plainSheet, system: stats, items: [...outline.items, ...items] };
 }
 
 // prettier-ignore

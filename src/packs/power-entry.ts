@@ -17,15 +17,15 @@ export interface PowerOutline extends Partial<Omit<PowerStats, "costs" | "modifi
   outcomes?: Partial<PowerOutcome>[];
 }
 
-function rows<Row>(usual: Row, written: Partial<Row>[] = []): Record<string, Row> {
+export function keyedRows<Row>(usual: Row, written: Partial<Row>[] = []): Record<string, Row> {
   return Object.fromEntries(written.map((row, place) => [`row${place + 1}`, { ...usual, ...row }]));
 }
 
 export function power(name: string, icon: string, outline: PowerOutline, notes: string): ItemEntry & { type: "power" } {
   const lists = {
-    costs: rows(NEW_COST, outline.costs),
-    modifiers: rows(NEW_MODIFIER, outline.modifiers),
-    outcomes: rows(NEW_OUTCOME, outline.outcomes),
+    costs: keyedRows(NEW_COST, outline.costs),
+    modifiers: keyedRows(NEW_MODIFIER, outline.modifiers),
+    outcomes: keyedRows(NEW_OUTCOME, outline.outcomes),
   };
   return { name, type: "power", img: coreIcon(icon), system: { ...blankPower(), ...outline, ...lists, notes } };
 }

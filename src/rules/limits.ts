@@ -4,6 +4,8 @@ export const MAX_DICE = 100;
 export const MIN_TARGET = 2;
 export const MAX_TARGET = 10;
 export const STANDARD_TARGET = 6;
+/** The most that a difficulty can move. */
+export const MAX_STEPS = MAX_TARGET - MIN_TARGET;
 
 export const MAX_DOTS = 10;
 /** The most that an NPC's pool, a track's size or a number on an item can be. */
@@ -17,4 +19,5 @@ export const MAX_FORMULA = 200;
 export const MAX_POWER_ROWS = 10;
 /** How many of each a sheet can add. */
 export const MAX_ENTRIES = { traits: 100, trackers: 30, fields: 30, ownSkills: 100, specialties: 100 };
+export const MAX_NAME = 120;
 export const MAX_FIELD_TEXT = 300;

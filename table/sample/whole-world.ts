@@ -1,22 +1,17 @@
 /** The world that a person gets. Tests count on the plain sample's numbers, so this builds on a copy of it. */
 import { actorStats } from "../../src/packs/actor-stats";
 import type { ItemEntry } from "../../src/packs/documents";
+import { withFilledPreset, type PresetValues } from "../../src/packs/filled-preset";
 import { CANTRIP, V5_POWERS } from "../../src/packs/game-powers";
-import { withPreset } from "../../src/packs/presets";
-import { camelCase } from "../../src/rules/character/names";
-import { nextSort, type PresetId } from "../../src/rules/character/stats";
+import type { PresetId } from "../../src/rules/character/stats";
 import { type Data, dataIn, deepClone, listIn } from "../shared/data";
 import type { WorldData } from "../shared/protocol";
 import { idOf } from "./actors";
 import { sampleWorld } from "./world";
 
-interface Makings {
+interface Makings extends PresetValues {
   preset: PresetId;
   notes: string;
-  /** Dots of traits and starts of trackers, by id. */
-  values: Record<string, number>;
-  texts: Record<string, string>;
-  advantages: Record<string, number>;
   powers: ItemEntry[];
 }
 
@@ -57,14 +52,9 @@ const MAKINGS: Record<string, Makings> = {
 };
 
 /** Adds to the actor, who keeps their attributes, skills and gear. */
-function madeWhole(actor: Data, { preset, notes, values, texts, advantages, powers }: Makings): Data {
-  const { stats, items } = withPreset(preset, actorStats({ name: "", icon: "", notes, skills: {}, items: [] }), []);
-  for (const [id, trait] of Object.entries(stats.traits)) trait.dots = values[id] ?? trait.dots;
-  for (const [id, tracker] of Object.entries(stats.trackers)) tracker.start = values[id] ?? tracker.start;
-  for (const [id, field] of Object.entries(stats.fields)) field.text = texts[id] ?? "";
-  for (const [name, dots] of Object.entries(advantages)) {
-    stats.traits[camelCase(name)] = { name, dots, heading: "Advantages", sort: nextSort(stats.traits) };
-  }
+function madeWhole(actor: Data, { preset, notes, powers, ...values }: Makings): Data {
+  const blank = actorStats({ name: "", icon: "", notes, skills: {}, items: [] });
+  const { stats, items } = withFilledPreset(preset, blank, values);
   const added = [...powers, ...items].map((item) => ({ ...deepClone(item), _id: idOf(item.name) }));
   return {
     ...actor,

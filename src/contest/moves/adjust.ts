@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { SIDES } from "../../rules/dice/sides";
-import { MAX_DICE } from "../../rules/limits";
+import { MAX_DICE, MAX_NAME } from "../../rules/limits";
 import { recordOf } from "../../rules/values";
-import { MAX_DEFENDERS, MAX_NAME } from "../limits";
+import { MAX_DEFENDERS } from "../limits";
 import { Difficulty, integer, list, Steps, text } from "../opening";
 import { factorOf, FACTORS, type SideRuling } from "../ruling";
 import { participantAt } from "../state";

@@ -1,8 +1,7 @@
 /** The API's damage and healing, which are entries in the wound log like any made by hand. */
 import { MoveRefused } from "../../contest/client/move-refused";
-import { MAX_NAME } from "../../contest/limits";
 import { BOXED_TRACKS, DAMAGE_TYPES, type BoxedTrack, type DamageType } from "../../rules/health/damage-types";
-import { MAX_DICE } from "../../rules/limits";
+import { MAX_DICE, MAX_NAME } from "../../rules/limits";
 import { checkChoice, checkInteger, refuseArgument } from "../../rules/validate";
 import { editLog } from "../actors/wound-log";
 import { checkOptions, resolve, type Who } from "./arguments";

@@ -1,4 +1,3 @@
-import { MAX_STEPS } from "../../contest/limits";
 import { ATTRIBUTES, type Attribute } from "../../rules/character/traits";
 import {
   BOXED_TRACKS,
@@ -8,7 +7,7 @@ import {
   type DamageType,
   type WeaponType,
 } from "../../rules/health/damage-types";
-import { MAX_STAT } from "../../rules/limits";
+import { MAX_STAT, MAX_STEPS } from "../../rules/limits";
 import {
   AGAINST,
   COST_KINDS,

@@ -1,8 +1,9 @@
 /** Makes items of a file's powers, once the sheet has everything that they could name. */
 import { coreIcon } from "../../packs/documents";
+import { keyedRows } from "../../packs/power-entry";
 import type { Character } from "../../rules/character/character";
 import { MAX_FORMULA, MAX_TARGET, MIN_TARGET } from "../../rules/limits";
-import { blankPower, type PowerStats } from "../../rules/powers/power-stats";
+import { blankPower, NEW_COST, NEW_MODIFIER, type PowerStats } from "../../rules/powers/power-stats";
 import { clamp } from "../../rules/values";
 import type { ImportedCharacter, PowerPart } from "../character";
 import { checkItemCount, fitName } from "../draft";
@@ -20,10 +21,6 @@ const PART_NAMES: Record<PowerPart, string> = {
   outcomes: "Outcome",
 };
 
-function rows<Row>(list: Row[] = []): Record<string, Row> {
-  return Object.fromEntries(list.map((row, place) => [`row${place + 1}`, row]));
-}
-
 function ownMechanics({ pool = "", resist = "", difficulty, duration = "roll", ...lists }: SourcePower): PowerStats {
   // The sources store 0 for none, and -1 for a difficulty that is chosen when rolling.
   const target = pool && difficulty && difficulty > 0 ? clamp(Math.round(difficulty), MIN_TARGET, MAX_TARGET) : "";
@@ -33,8 +30,8 @@ function ownMechanics({ pool = "", resist = "", difficulty, duration = "roll", .
     resist: pool ? resist : "",
     difficulty: String(target),
     duration,
-    costs: rows(lists.costs),
-    modifiers: rows(lists.modifiers),
+    costs: keyedRows(NEW_COST, lists.costs),
+    modifiers: keyedRows(NEW_MODIFIER, lists.modifiers),
   };
 }
 

@@ -1,12 +1,11 @@
 /** A sheet's own traits, trackers and fields. What finds no room stays in the file, and so reaches the notes. */
 import { findBuiltIn, HUNGER, newId, ownEntries, plain } from "../../rules/character/names";
 import { nextSort } from "../../rules/character/stats";
-import { MAX_DOTS, MAX_ENTRIES, MAX_FIELD_TEXT, MAX_TRACKER } from "../../rules/limits";
+import { MAX_DOTS, MAX_ENTRIES, MAX_FIELD_TEXT, MAX_NAME, MAX_TRACKER } from "../../rules/limits";
 import { clamp } from "../../rules/values";
 import type { ImportedCharacter } from "../character";
 import { fitName, takeNumber } from "../draft";
 import { drop, numberIn, numberOf, type Slot } from "../fields";
-import { MAX_NAME } from "../limits";
 import { cutTo, oneLine } from "../plain-text";
 import { wordsOf } from "../words";
 import { statsOf } from "./stats";

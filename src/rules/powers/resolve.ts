@@ -5,7 +5,7 @@ import { poolCategory } from "../dice/pool";
 import { Fault, orFault } from "../fault";
 import type { Blow, Taken } from "../health/damage";
 import type { Harm } from "../health/log";
-import { MAX_DICE, MAX_HUNGER, MAX_POWER_ROWS, MAX_STAT, MAX_TARGET, MAX_TRACKER, MIN_TARGET } from "../limits";
+import { MAX_DICE, MAX_HUNGER, MAX_POWER_ROWS, MAX_STAT, MAX_STEPS, MAX_TRACKER } from "../limits";
 import { RULESETS } from "../rulesets";
 import { sumOf } from "../values";
 import { evaluate, valuesOn } from "./formula";
@@ -56,8 +56,6 @@ function applies(character: Character, modifier: Modifier, occasion: Occasion): 
   return poolCategory(character.stats, occasion.traits) === scope;
 }
 
-const MOST_STEPS = MAX_TARGET - MIN_TARGET;
-
 export function changesOf(character: Character, power: PowerStats, occasion: Occasion): Changes {
   const lookUp = valuesOn(character);
   const valued = modifiersOf(power).map((modifier) => ({ ...modifier, value: evaluate(modifier.amount, lookUp) }));
@@ -66,8 +64,8 @@ export function changesOf(character: Character, power: PowerStats, occasion: Occ
   const total = (kind: Modifier["kind"], min = -MAX_STAT, max = MAX_STAT): number =>
     whole(sumOf(of(kind).map(({ value }) => value)), min, max);
   const changes: Changes = {
-    ownDifficulty: total("ownDifficulty", -MOST_STEPS, MOST_STEPS),
-    opponentDifficulty: total("opponentDifficulty", -MOST_STEPS, MOST_STEPS),
+    ownDifficulty: total("ownDifficulty", -MAX_STEPS, MAX_STEPS),
+    opponentDifficulty: total("opponentDifficulty", -MAX_STEPS, MAX_STEPS),
     dice: total("dice"),
     soak: total("soak", 0),
     advantage: of("advantage").length > 0,

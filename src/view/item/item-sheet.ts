@@ -1,9 +1,8 @@
 /** The fields of an item's sheet. Each is named by the path that it saves to. */
-import { MAX_NAME } from "../../contest/limits";
 import type { ArmorStats, WeaponStats } from "../../rules/character/stats";
 import { ATTRIBUTES, SKILLS } from "../../rules/character/traits";
 import { WEAPON_TYPES } from "../../rules/health/damage-types";
-import { MAX_STAT } from "../../rules/limits";
+import { MAX_NAME, MAX_STAT } from "../../rules/limits";
 import type { PowerStats } from "../../rules/powers/power-stats";
 import { optionsOf, type Field, type Fields } from "../forms/fields";
 import { traitLabel } from "../forms/pool-fields";

@@ -1,7 +1,6 @@
-import { MAX_STEPS } from "../../contest/limits";
 import { CATEGORIES } from "../../rules/character/traits";
 import { BOXED_TRACKS } from "../../rules/health/damage-types";
-import { MAX_STAT, STANDARD_TARGET } from "../../rules/limits";
+import { MAX_STAT, MAX_STEPS, STANDARD_TARGET } from "../../rules/limits";
 import {
   AGAINST,
   COST_KINDS,

@@ -1,9 +1,8 @@
-import { MAX_NAME } from "../../contest/limits";
 import type { Character } from "../../rules/character/character";
 import { findBuiltIn, findTracker, findTrait, HUNGER, plain, WILLPOWER } from "../../rules/character/names";
 import { TRAITS } from "../../rules/character/traits";
 import { Fault, orFault } from "../../rules/fault";
-import { MAX_FORMULA } from "../../rules/limits";
+import { MAX_FORMULA, MAX_NAME } from "../../rules/limits";
 import { evaluate, valuesOn } from "../../rules/powers/formula";
 import { readPoolText, readResistText } from "../../rules/powers/pool-text";
 import type { HouseRules } from "../../rules/rulesets/choices";

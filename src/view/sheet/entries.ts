@@ -1,4 +1,3 @@
-import { MAX_NAME } from "../../contest/limits";
 import { HUNGER, ownEntries, plain, WILLPOWER } from "../../rules/character/names";
 import {
   inSortOrder,
@@ -10,7 +9,7 @@ import {
   type Tracker,
 } from "../../rules/character/stats";
 import { CATEGORIES } from "../../rules/character/traits";
-import { MAX_TRACKER } from "../../rules/limits";
+import { MAX_NAME, MAX_TRACKER } from "../../rules/limits";
 import { RULESETS } from "../../rules/rulesets";
 import { isOneOf } from "../../rules/values";
 import { Fields, optionsOf, type Field, type Form } from "../forms/fields";

@@ -1,9 +1,8 @@
-import { MAX_NAME } from "../../contest/limits";
 import { hasHunger, isNpc, valueOf } from "../../rules/character/character";
 import { HUNGER, WILLPOWER } from "../../rules/character/names";
 import { inSortOrder, RATINGS } from "../../rules/character/stats";
 import { BOXED_TRACKS, type BoxedTrack } from "../../rules/health/damage-types";
-import { MAX_DOTS, MAX_HUNGER, MAX_TRACKER } from "../../rules/limits";
+import { MAX_DOTS, MAX_HUNGER, MAX_NAME, MAX_TRACKER } from "../../rules/limits";
 import { RULESETS } from "../../rules/rulesets";
 import { Fields, type Field } from "../forms/fields";
 import { joined, signed } from "../labels";

@@ -1,9 +1,8 @@
 import { expect } from "vitest";
-import { MAX_NAME } from "../../../src/contest/limits";
 import { toActorData, type ActorData } from "../../../src/import";
 import { deriveCharacter } from "../../../src/rules/character/character";
 import { findTrait, ownEntries, plain } from "../../../src/rules/character/names";
-import { MAX_DOTS, MAX_ENTRIES, MAX_FIELD_TEXT, MAX_TRACKER } from "../../../src/rules/limits";
+import { MAX_DOTS, MAX_ENTRIES, MAX_FIELD_TEXT, MAX_NAME, MAX_TRACKER } from "../../../src/rules/limits";
 import { readPoolText } from "../../../src/rules/powers/pool-text";
 import { changesOf, NO_ROLL, outcomesOf, pricesIn } from "../../../src/rules/powers/resolve";
 import type { Rules } from "../../../src/rules/rulesets/choices";

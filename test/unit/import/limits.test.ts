@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
-import { MAX_NAME as SHEET_NAME } from "../../../src/contest/limits";
-import { MAX_NAME, MAX_NOTES, MAX_TEXT } from "../../../src/import/limits";
+import { MAX_NOTES, MAX_TEXT } from "../../../src/import/limits";
+import { MAX_NAME } from "../../../src/rules/limits";
 import { expectFitsSheet, sheetOf } from "./fits-sheet";
 import { progeny } from "./fixtures";
 import { fifth, item } from "./whole-characters";
 
 test("a name is cut to what the sheet takes, between characters, and the preview says so", () => {
-  expect(MAX_NAME).toBe(SHEET_NAME);
   const kept = "N".repeat(MAX_NAME - 1);
   const { actor, report } = sheetOf({ ...progeny, name: `${kept}🦇` });
   expect(actor.name).toBe(kept);

@@ -1,12 +1,11 @@
 /** The fields of the Adjust dialog for one choice under "Against". */
-import { MAX_NAME, MAX_STEPS } from "../../../contest/limits";
 import type { Participant } from "../../../contest/participant";
 import type { Matchup } from "../../../contest/results/matchups";
 import { poolOf } from "../../../contest/results/pools";
 import { FACTORS } from "../../../contest/ruling";
 import { rulesetOf } from "../../../contest/state";
 import type { Side } from "../../../rules/dice/sides";
-import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../../../rules/limits";
+import { MAX_DICE, MAX_NAME, MAX_STEPS, MAX_TARGET, MIN_TARGET } from "../../../rules/limits";
 import type { CardContext } from "../../card/context";
 import { tieOptions } from "../../card/rows/tie-options";
 import type { AdjustValues } from "./adjust-values";

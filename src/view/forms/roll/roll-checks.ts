@@ -1,7 +1,7 @@
 /** What would be wrong with a roll. The dialog shows each fault beside its field, and a macro gets them as an error. */
 import type { RollChoices } from "../../../contest/choices";
 import { pricesOf } from "../../../contest/declare";
-import { MAX_DEFENDERS, MAX_GOAL, MAX_NAME, MAX_POWERS } from "../../../contest/limits";
+import { MAX_DEFENDERS, MAX_GOAL, MAX_POWERS } from "../../../contest/limits";
 import {
   attackFor,
   attackSize,
@@ -18,7 +18,7 @@ import { allowsFightingBack, initialState, splitsPool } from "../../../contest/s
 import type { Character } from "../../../rules/character/character";
 import { diceIn, powerDice } from "../../../rules/dice/pool";
 import { Fault, orFault } from "../../../rules/fault";
-import { MAX_DICE, MAX_TARGET, MIN_TARGET } from "../../../rules/limits";
+import { MAX_DICE, MAX_NAME, MAX_TARGET, MIN_TARGET } from "../../../rules/limits";
 import { faultText, type Translate } from "../../labels";
 import { unpaidText } from "../../power-labels";
 import type { Rolled, RollRequest } from "./roll-request";

@@ -1,7 +1,7 @@
 /** The roll dialog. It only gathers choices: contest/open.ts makes the roll of them. */
 import { KINDS, rollsNoDice, type RollChoices } from "../../../contest/choices";
 import { lastingFaults } from "../../../contest/declared-powers";
-import { MAX_DEFENDERS, MAX_NAME } from "../../../contest/limits";
+import { MAX_DEFENDERS } from "../../../contest/limits";
 import {
   attackFor,
   attackSize,
@@ -15,7 +15,7 @@ import {
 import type { Opening } from "../../../contest/opening";
 import { attackerRollsFirst, initialState } from "../../../contest/state";
 import { staticPool, type StaticRoll } from "../../../contest/static-roll";
-import { STANDARD_TARGET } from "../../../rules/limits";
+import { MAX_NAME, STANDARD_TARGET } from "../../../rules/limits";
 import { RULESETS } from "../../../rules/rulesets";
 import { present } from "../../../rules/values";
 import { faultText, joined, type Translate } from "../../labels";
