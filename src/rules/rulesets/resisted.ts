@@ -5,7 +5,8 @@ import { inKind, using, type Means, type Threat, type UsualDefence } from "./def
 import { damageDice, marginDamage, soakDice, soakedDamage } from "./resisted-damage";
 import type { HealthLevel, Penalty, Ruleset } from "./ruleset";
 
-const LEVELS: [HealthLevel, number][] = [
+/** Each level in order, with its penalty in dice. */
+export const LEVELS: [HealthLevel, number][] = [
   ["bruised", 0],
   ["hurt", -1],
   ["injured", -1],

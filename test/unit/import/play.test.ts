@@ -84,6 +84,22 @@ describe("WoD20", () => {
     );
     expect(character.tracks.health).toMatchObject({ size: 9, left: 2 });
   });
+
+  test("wound penalties that are not the usual ones are named", () => {
+    const health = { hurt: { penalty: 0 }, injured: { penalty: -1 }, incapacitated: { penalty: -99 } };
+    const { report } = sheetOf(twentieth("Mortal", { health }));
+    expect(report.unplaced).toEqual([{ label: "Wound Penalties", text: "Hurt 0" }]);
+  });
+
+  test.each([
+    ["Changeling", 1, "Chimerical Soak: Bashing 2; Lethal 3"],
+    ["Changeling", 0, ""],
+    ["Mortal", 1, ""],
+  ])("a %s's chimerical soak with a bonus of %i leaves the notes %j", (type, bonus, notes) => {
+    const soak = { bashing: 2, lethal: 2, chimerical: { bashing: 2, lethal: 2 } };
+    const settings = { soak: { chimerical: { lethal: { bonus } } } };
+    expect(sheetOf(twentieth(type, { soak, settings })).notes).toBe(notes);
+  });
 });
 
 describe("wod5e", () => {
