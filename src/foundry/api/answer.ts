@@ -11,7 +11,15 @@ import { defenceForm, traitValues, valuesFor } from "../../view/forms";
 import { unusedField, type FormValues, type FormView } from "../../view/forms/fields";
 import { cardContext } from "../chat/mounted";
 import { contests } from "../host";
-import { checkOptions, POOL_OPTIONS, poolChoices, refuseIdle, refuseProblems, type PoolOptions } from "./arguments";
+import {
+  checkOptions,
+  POOL_OPTIONS,
+  poolChoices,
+  refuseIdle,
+  refuseProblems,
+  textIn,
+  type PoolOptions,
+} from "./arguments";
 
 /** What `api.answer` takes. */
 export interface AnswerOptions extends PoolOptions {
@@ -28,7 +36,13 @@ function defenderFor(contest: LiveContest, row: number | undefined): Participant
   return participantIn(contest, index);
 }
 
-/** A macro's defence is held to all that the dialog Other… would hold a player's to. */
+/** What a dialog's fields would hold. A value that was left out is not typed, and null empties its field. */
+export function asTyped(values: Record<string, unknown>): FormValues {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given.map(([name, value]) => [name, textIn(name, value) ?? ""]));
+}
+
+/** A macro's choices are held to all that the dialog would hold a user's to. */
 export function checkedByForm<Result>(view: FormView<Result>, values: FormValues): Result {
   refuseIdle(unusedField(view, values));
   const fields = view.groups.flatMap((group) => group.fields);

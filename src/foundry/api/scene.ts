@@ -1,29 +1,26 @@
 /** The API's ways to run a scene. */
-import { participantIn } from "../../contest/client/live-contest";
 import { MoveRefused } from "../../contest/client/move-refused";
 import { readyOrNext } from "../../contest/client/rounds";
 import { MAX_REROLLED } from "../../contest/limits";
 import { distinct } from "../../contest/moves/define";
 import { ATTACKER } from "../../contest/participant";
 import { askedPower, type RequestChoices } from "../../contest/request";
-import { defenders, participants } from "../../contest/state";
+import { participants } from "../../contest/state";
 import type { Character } from "../../rules/character/character";
 import { knownTraits, ownName } from "../../rules/character/names";
 import { MAX_DICE, MAX_POOL_TRAITS } from "../../rules/limits";
 import { checkChoice, checkFlag, checkInteger, refuseArgument } from "../../rules/validate";
 import { present } from "../../rules/values";
-import { amendField, amendForm, amendsNothing, requestForm } from "../../view/forms";
-import type { FormValues } from "../../view/forms/fields";
+import { requestForm } from "../../view/forms";
 import { VISIBILITIES, type Visibility } from "../../view/forms/roll/roll-request";
 import { characterOf } from "../actors/characters";
 import { tokenOf } from "../actors/opponents";
 import { assist as assistWith } from "../chat/card-actions";
-import { cardContext } from "../chat/mounted";
-import { isStaticRoll, rerollStatic, setNeeded } from "../chat/static-rolls";
+import { isStaticRoll, rerollStatic } from "../chat/static-rolls";
 import { contests } from "../host";
 import { postRequest, requestSetting, usualRollers } from "../requests";
 import { t } from "../system";
-import { checkedByForm } from "./answer";
+import { asTyped, checkedByForm } from "./answer";
 import { checkOptions, listOf, refuseIdle, resolve, textIn, traitNamed, type Who } from "./arguments";
 
 /** What `api.request` takes. */
@@ -32,23 +29,6 @@ export interface RequestOptions extends Partial<Omit<RequestChoices, "secret" | 
   traits?: string[];
   hidden?: boolean;
   visibility?: Visibility;
-}
-
-/** What `api.adjust` takes. Null goes back to the rules. */
-export interface Corrections {
-  row?: number;
-  damage?: { amount: number; type?: string; track?: string } | null;
-  damageDice?: number | null;
-  successes?: number;
-  headStart?: number;
-  needed?: number;
-  difficulty?: number;
-}
-
-/** What a dialog's fields would hold. A value that was left out is not typed, and null empties its field. */
-function asTyped(values: Record<string, unknown>): FormValues {
-  const given = Object.entries(values).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(given.map(([name, value]) => [name, textIn(name, value) ?? ""]));
 }
 
 /** A trait's key, or its name on one of the sheets. */
@@ -98,41 +78,6 @@ export async function request(options: RequestOptions): Promise<string> {
   const values = asTyped({ needed, difficulty, goal, dice, title, visibility });
   const view = requestForm(t, requestSetting(rollers), { traits, power, hunger, secret: hidden })(values);
   return postRequest(checkedByForm(view, values));
-}
-
-function rowValues(row: number, { damage, damageDice, successes, headStart }: Corrections): FormValues {
-  if (damage !== undefined && damage !== null) checkOptions(damage, ["amount", "type", "track"]);
-  if (damage) checkInteger("damage.amount", damage.amount, 0, MAX_DICE);
-  const values = {
-    damage: damage && damage.amount,
-    type: damage?.type,
-    track: damage?.track,
-    damageDice,
-    successes,
-    headStart,
-  };
-  return Object.fromEntries(Object.entries(asTyped(values)).map(([name, value]) => [amendField(name, row), value]));
-}
-
-export async function adjust(card: string, corrections: Corrections): Promise<void> {
-  checkOptions(corrections, ["row", "damage", "damageDice", "successes", "headStart", "needed", "difficulty"]);
-  if (!game.user.isGM) throw new MoveRefused("notYours");
-  const { needed, difficulty } = corrections;
-  const message = game.messages.get(card);
-  if (isStaticRoll(message)) {
-    refuseIdle(Object.keys(corrections).find((name) => name !== "needed"));
-    checkInteger("needed", needed, 1, MAX_DICE);
-    return setNeeded(message, Number(needed));
-  }
-
-  const contest = contests().readable(card);
-  if (!contest.access.results) throw new MoveRefused("notYours");
-  const { row = defenders(contest.state)[0]?.index ?? ATTACKER } = corrections;
-  checkInteger("row", row, 0);
-  participantIn(contest, row);
-  const values = { ...asTyped({ row, needed, difficulty }), ...rowValues(row, corrections) };
-  const move = checkedByForm(amendForm(cardContext(contest, false), values, { row, value: "" }), values);
-  if (!amendsNothing(move)) await contests().play(card, () => move);
 }
 
 /** `dice` are places among the row's faces, from 0. */

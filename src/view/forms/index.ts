@@ -1,5 +1,5 @@
 /** The dialogs of rolls and cards. They are loaded with `import()`, to keep the start-up small. */
-export { adjustForm } from "./gm/adjust-form";
+export { adjustFields, adjustForm } from "./gm/adjust-form";
 export { FORM_BUTTONS } from "./form-buttons";
 export { defenceForm, retargetForm } from "./card-forms";
 export { traitValues } from "./pool-fields";

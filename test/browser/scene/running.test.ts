@@ -53,6 +53,32 @@ test("changing a hit's damage takes 2 clicks and a number, and what was applied 
   await expect(api(gm, "adjust", id, { damage: { amount: 1, type: "fire" } })).rejects.toThrow("type");
 });
 
+test.each([[["Tobin"]], [["Thug 1", "Tobin"]]])("a macro makes the GM's rulings against %j", async (names) => {
+  const table = await openTable({ seats: ["gm"], settings: { waitForGm: false } });
+  const { gm } = table;
+  const defenders = await Promise.all(names.map((name) => gm.actorUuid(name)));
+  const id = await api(gm, "contest", { attacker: await gm.actorUuid("Mara"), defenders, kind: "hit", dice: 2 });
+  const row = names.length;
+  const adjust = (corrections) => api(gm, "adjust", id, { row, ...corrections });
+  await adjust({ attacker: { dice: 1, difficulty: 3 }, defender: { dice: 1, mental: 2 }, advantage: "defender" });
+
+  await expect(adjust({ attacker: { dice: 5 }, successes: 500 })).rejects.toThrow("successes");
+  await expect(adjust({ attacker: { difficulty: 11 } })).rejects.toThrow("difficulty");
+  await expect(adjust({ defender: { luck: 1 } })).rejects.toThrow("luck");
+  await expect(adjust({ row: 0, advantage: "attacker" })).rejects.toThrow("advantage does not apply");
+
+  if (row > 1) await api(gm, "answer", id, { row: 1, stance: "none" });
+  await table.scriptDice([3, 3, 2], [8, 8, 7]);
+  await api(gm, "answer", id, { row, dice: 2 });
+  const last = async () => (await api(gm, "read", id)).defenders.at(-1);
+  expect(await last()).toMatchObject({
+    successes: { attacker: 2, defender: 2 },
+    verdict: { winner: "defender", reason: "advantage" },
+  });
+  await adjust({ attacker: { difficulty: null } });
+  expect((await last()).successes.attacker).toBe(0);
+});
+
 test("the GM sets the damage dice, and corrects what a roll made alone needed", async () => {
   const table = await openTable({ seats: ["gm"], settings: { waitForGm: false } });
   const { gm } = table;

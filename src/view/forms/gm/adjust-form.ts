@@ -1,4 +1,5 @@
 /** The Adjust dialog. It shows one defender or all at a time, and saves what was typed for each of them together. */
+import type { LiveContest } from "../../../contest/client/live-contest";
 import { MoveRefused } from "../../../contest/client/move-refused";
 import { applyMove, type MoveOf } from "../../../contest/moves";
 import { matchupsOf, type Matchup } from "../../../contest/results/matchups";
@@ -45,11 +46,25 @@ function readAll(context: CardContext, typed: FormValues): Reading {
   return read(context, typed, { id: ALL, name: t("form.allDefenders"), matchups, values });
 }
 
+function scopeId({ matchups }: LiveContest, row: number): string {
+  return matchups.length > 1 ? String(row) : "";
+}
+
+/** Values for one defender, by keys such as `attacker-mental`, as the dialog's fields would hold them. */
+export function adjustFields(contest: LiveContest, row: number, values: FormValues): FormValues {
+  const id = scopeId(contest, row);
+  const named = Object.entries(values).map(([key, value]): [string, string] => [
+    key === ATTACKER_DICE ? key : fieldName({ id }, key),
+    value,
+  ]);
+  return { row: id, ...Object.fromEntries(named) };
+}
+
 /** A defender starts from what was typed for all, so their own entry wins. */
 function readDefender(context: CardContext, typed: FormValues, matchup: Matchup, forAll: AdjustValues): Reading {
   const { participant } = matchup;
   const values = { ...storedValues(participant), ...forAll };
-  const id = context.matchups.length > 1 ? String(participant.index) : "";
+  const id = scopeId(context, participant.index);
   return read(context, typed, { id, name: participant.snapshot.name, matchups: [matchup], values });
 }
 
