@@ -23,10 +23,14 @@ feelings and <strong>Dominate</strong> on their reason.</li>
 <li><strong>Roll</strong>, or <strong>Roll alone</strong>, needs no opponent.</li>
 </ul>
 
+<h2>Make a character</h2>
+<p>On a new character, pick a preset for a vampire or a changeling, and drag powers and weapons from the compendia. Or
+click <strong>Import character</strong> in the Actors directory.</p>
 <h2>From chat</h2>
 <ul>
 <li><code>/contest dex+melee vs dex+dodge</code> starts a contest.</li>
 <li><code>/pool wits+investigation</code> rolls alone.</li>
+<li><code>/request wits+athletics</code>, for a GM, asks every player for a roll.</li>
 </ul>
 
 <h2>From a journal</h2>

@@ -42,18 +42,20 @@ test.each([
 
 test("the quick start names real controls", () => {
   const { button, action } = english.CROSSPURPOSES;
-  const labels = [...Object.values(button), ...Object.values(action)].map((label) => label.replace(/…| \{.*/, ""));
+  const controls = [...Object.values(button), ...Object.values(action), english.CROSSPURPOSES.import.button];
+  const labels = controls.map((label) => label.replace(/…| \{.*/, ""));
   const bold = [...QUICK_START.matchAll(/<strong>(.*?)<\/strong>/g)].map(([, words]) => words);
   // Targeting is Foundry's own.
   expect(bold.filter((words) => !labels.includes(words))).toEqual(["Target"]);
 });
 
 test("the quick start's commands and links roll", async () => {
-  const table = await openTable({ seats: ["player1"] });
-  const { player1: seat } = table;
+  const table = await openTable({ seats: ["gm", "player1"] });
+  const { gm, player1: seat } = table;
   await seat.target("Tobin");
-  for (const [, command] of QUICK_START.matchAll(/<code>(\/.*?)<\/code>/g)) await seat.say(command);
-  expect(await seat.messages.count()).toBe(2);
+  for (const [, command] of QUICK_START.matchAll(/<code>(\/.*?)<\/code>/g))
+    await (command.startsWith("/request") ? gm : seat).say(command);
+  expect(await seat.messages.count()).toBe(3);
   await seat.evaluate(async (page) => {
     const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(page);
     document.body.insertAdjacentHTML("beforeend", `<div hidden>${html}</div>`);
