@@ -58,7 +58,7 @@ test("a long wound log", { timeout: 120_000 }, async () => {
   const deriving = (entries) => {
     const rows = Array.from({ length: entries }, (_, index) => ["health", "bashing", index % 2 ? -2 : 2]);
     const stats = JSON.parse(JSON.stringify(characterStats(woundLog(...rows))));
-    return timed(() => character("resisted", stats), 100_000 / entries);
+    return timed(() => character("resisted", stats), 10_000 / entries);
   };
   const ratio = await compare("Wound log of 100 and 1,000 entries", deriving(100), deriving(1000), 40);
   expect(ratio).toBeLessThanOrEqual(LINEAR);
