@@ -21,6 +21,9 @@ const endingIn = (extension) => Object.keys(files).filter((path) => path.endsWit
 const bytesIn = (paths) => paths.reduce((bytes, path) => bytes + files[path].length, 0);
 const mapOf = (script) => JSON.parse(textOf(`${script}.map`));
 
+// The bundler writes these two itself, so they have no source: one passes on the exports of chunks, one holds its helpers.
+const hasSource = (script) => !["rules.js", "chunks/rolldown-runtime.js"].includes(script);
+
 /** The manifest's scripts and their static imports. A call of `import()` is no statement of its own, so it is left out. */
 function loadedAtStartUp() {
   const scripts = new Set(system.esmodules);
@@ -40,7 +43,9 @@ test("the JavaScript loaded at start-up stays under 240 kB", () => {
 });
 
 test("the importer, its library and the Quench batch load only on demand", () => {
-  const sources = loadedAtStartUp().flatMap((script) => mapOf(script).sources);
+  const sources = loadedAtStartUp()
+    .filter(hasSource)
+    .flatMap((script) => mapOf(script).sources);
   expect(sources).toContain("../src/main.ts");
   expect(sources.filter((path) => /src\/import\/|node_modules\/entities\/|quench\/batch/.test(path))).toEqual([]);
 });
@@ -50,8 +55,7 @@ test("all CSS stays under 30 kB", () => {
   expect(bytesIn(endingIn(".css"))).toBeLessThan(30_000);
 });
 
-// rules.js only passes on the exports of chunks, so it has no code to map.
-test.each(endingIn(".js").filter((script) => script !== "rules.js"))("%s has a source map", (script) => {
+test.each(endingIn(".js").filter(hasSource))("%s has a source map", (script) => {
   expect(textOf(script)).toContain(`//# sourceMappingURL=${posix.basename(script)}.map`);
   const { sources, sourcesContent } = mapOf(script);
   // An installed system has no src/, so the map carries the text.
@@ -61,9 +65,10 @@ test.each(endingIn(".js").filter((script) => script !== "rules.js"))("%s has a s
 });
 
 test("a place in the built script leads back to its line of source", () => {
-  const lines = textOf("cross-purposes.js").split("\n");
+  const script = loadedAtStartUp().find((path) => textOf(path).includes("preUpdateItem"));
+  const lines = textOf(script).split("\n");
   const line = lines.findIndex((text) => text.includes("preUpdateItem"));
-  const map = mapOf("cross-purposes.js");
+  const map = mapOf(script);
   const { originalSource, originalLine } = new SourceMap(map).findEntry(line, lines[line].indexOf("preUpdateItem"));
   const source = map.sourcesContent[map.sources.indexOf(originalSource)];
   expect(source.split("\n")[originalLine]).toContain("preUpdateItem");
