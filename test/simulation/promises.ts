@@ -98,7 +98,9 @@ export function checkTracks({ server }) {
     }
     // An undone entry keeps the amount it had, so it excuses one wound of its card and cause, whatever the size.
     for (const [, { card, cause, track }] of log.filter(([key]) => undone[key])) {
-      const excused = unmatched.findIndex((wound) => wound.startsWith(`${card} ${cause} ${track}`));
+      // The GM may since have moved a hit to the other track.
+      const start = cause === "hit" ? `${card} hit` : `${card} ${cause} ${track}`;
+      const excused = unmatched.findIndex((wound) => wound.startsWith(start));
       if (excused >= 0) unmatched.splice(excused, 1);
     }
     same(unmatched, [], `A wound is lost or doubled: ${actor} lacks one`);

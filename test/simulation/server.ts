@@ -19,7 +19,8 @@ export class Server extends Documents {
   recentEntries;
   /** Told of each write to a wound log. */
   watch = null;
-  time = 0;
+  /** A wound log reads 0 as no time at all, and no real clock gives it. */
+  time = 1;
   tick = () => 1;
   #ids = 0;
 
