@@ -79,17 +79,14 @@ export function weaponField(
   return character.weapons.find(({ id }) => id === chosen);
 }
 
-const TRAIT_FIELDS = ["first", "second", "third", "fourth", "fifth", "sixth"];
+const TRAIT_FIELDS = ["first", "second", "third", "fourth", "fifth", "sixth"] as const;
 
 /** Each trait that is chosen brings a menu for one more. */
 export function traitFields(fields: Fields, options: readonly Option[], initial: readonly string[]): string[] {
   const { t } = fields;
   const wanted = TRAIT_FIELDS.map((name, place) => fields.typed(name) ?? initial[place] ?? "");
   const shown = TRAIT_FIELDS.slice(0, Math.max(2, wanted.findLastIndex(Boolean) + 2));
-  const labels = [t("form.first"), t("form.second")];
-  const chosen = shown.map((name, place) =>
-    fields.select(name, labels[place] ?? t("form.nthTrait", { number: place + 1 }), initial[place] ?? "", options),
-  );
+  const chosen = shown.map((name, place) => fields.select(name, t(`form.${name}`), initial[place] ?? "", options));
   return present(chosen);
 }
 
@@ -142,7 +139,7 @@ export function poolSummary(
 
 /** For when a weapon is chosen, which brings its own traits. */
 export function withoutTraits(typed: FormValues): FormValues {
-  return Object.fromEntries(Object.entries(typed).filter(([name]) => !TRAIT_FIELDS.includes(name)));
+  return Object.fromEntries(Object.entries(typed).filter(([name]) => !isOneOf(TRAIT_FIELDS, name)));
 }
 
 export function traitValues(traits: readonly string[]): FormValues {

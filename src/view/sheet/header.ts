@@ -1,6 +1,6 @@
 import { hasHunger, isNpc, valueOf } from "../../rules/character/character";
 import { HUNGER, WILLPOWER } from "../../rules/character/names";
-import { inSortOrder, RATINGS } from "../../rules/character/stats";
+import { inSortOrder, RATINGS, type SheetField } from "../../rules/character/stats";
 import { BOXED_TRACKS, type BoxedTrack } from "../../rules/health/damage-types";
 import { MAX_DOTS, MAX_HUNGER, MAX_NAME, MAX_TRACKER } from "../../rules/limits";
 import { RULESETS } from "../../rules/rulesets";
@@ -74,12 +74,17 @@ export interface HeaderView {
 
 const FIELDS_IN_SUBTITLE = 3;
 
+/** "Ventrue" speaks for itself, but "13" needs its "Generation". */
+function inSubtitle({ name, text }: SheetField): string {
+  return /^\d+$/.test(text) ? `${name} ${text}` : text;
+}
+
 export function headerView(fields: Fields, context: SheetContext): HeaderView {
   const { t, character, source } = context;
   const { hunger } = character.tracks;
   const name = fields.group();
   fields.text("name", t("sheet.name"), context.name, { max: MAX_NAME, required: true });
-  const texts = inSortOrder(source.fields).map(([, { text }]) => text);
+  const texts = inSortOrder(source.fields).map(([, field]) => inSubtitle(field));
   return {
     name: name.fields,
     subtitle: joined(texts.filter(Boolean).slice(0, FIELDS_IN_SUBTITLE)),

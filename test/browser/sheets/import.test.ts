@@ -2,7 +2,7 @@ import axe from "axe-core";
 import { expect, test } from "vitest";
 import { readCharacter, toActorData } from "../../../src/import";
 import { bytesOf, EVERY_FIXTURE, progeny, wod5e } from "../../unit/import/fixtures";
-import { fifth, WHOLE } from "../../unit/import/whole-characters";
+import { fifth, item, twentieth, WHOLE } from "../../unit/import/whole-characters";
 import { GENERATIONS, openTable } from "../harness";
 import { dialog, textOf } from "../play";
 
@@ -81,6 +81,17 @@ test("the preview names the preset, the powers that are ours, and what is only t
   expect(await chips(preview, "defaults")).toContain("Preset V5 vampire");
   expect(await chips(preview, "matched")).toEqual(["Toughness "]);
   expect(await chips(preview, "textOnly")).toEqual(["Salt Line · Pool Wits + Moonlight"]);
+});
+
+test("an imported sheet names a bare generation, and adds no 0 to Strength", async () => {
+  const table = await openTable({ seats: ["gm"] });
+  const punch = item("Melee Weapon", "Punch", { damage: { attribute: "strength", bonus: 0, type: "bashing" } });
+  const vampire = twentieth("Vampire", { clan: "Moth-Kin", generation: 13 }, [punch]);
+  await choose(table, fileOf("corin.json", vampire));
+  await table.gm.press("Import (1)");
+  const text = await textOf(await table.gm.openSheet(vampire.name));
+  expect(text).toContain("Moth-Kin · Generation 13");
+  expect(text).toContain("· Strength bashing");
 });
 
 test("a character who arrives with a full track is Impaired", async () => {
