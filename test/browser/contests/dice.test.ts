@@ -151,6 +151,23 @@ test.each([
   expect(await table.diceLeft()).toEqual([]);
 });
 
+test.each([
+  { wits: 5, script: [5, 4, 1, 1, 1], order: ["Tobin 12", "Mara 12"] },
+  { wits: 3, script: [5, 6, 1, 1, 1], order: ["Mara 12", "Tobin 12"] },
+])(
+  "a tied initiative goes to the higher Dexterity + Wits, with Tobin at Wits $wits",
+  async ({ wits, script, order }) => {
+    const table = await openTable({ settings: { ruleset: "resisted" }, seats: ["gm"] });
+    const { gm } = table;
+    await gm.updateActor("Tobin", { "system.attributes.wits": wits });
+    await gm.press("Create combat");
+    await table.scriptDice(script);
+    await gm.press("Roll all");
+    const rows = await Promise.all((await gm.locator("[data-combatant-id]").all()).map(textOf));
+    expect(rows.filter((row) => !row.startsWith("Thug"))).toEqual(order);
+  },
+);
+
 test("each earlier defence in a round costs a die, until the next round", async () => {
   const table = await openTable({ generation: 14, settings: opposed, seats: ["gm"] });
   const { gm } = table;
