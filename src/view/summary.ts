@@ -1,5 +1,6 @@
 import type { LiveContest } from "../contest/client/live-contest";
 import type { Participant } from "../contest/participant";
+import { finalVerdict } from "../contest/results/matchups";
 import type { Verdict } from "../rules/dice/verdict";
 import type { Rules } from "../rules/rulesets/choices";
 
@@ -38,7 +39,7 @@ export function summaryOf({ id, state, access, matchups, attempts }: LiveContest
     answered: participant.declared !== null,
     successes:
       access.results && round ? { attacker: round.attacker.successes, defender: round.defender.successes } : null,
-    verdict: access.results ? (extended ? extended.verdict : verdict) : null,
+    verdict: access.results ? finalVerdict({ verdict, extended }) : null,
   }));
   const rollers = attempts.map(({ participant, roll, passed }) => ({
     ...side(participant),

@@ -102,7 +102,8 @@ function withGmDamage(state, landed) {
 
 function grapples(state) {
   return matchupsOf(state)
-    .filter(({ participant, verdict }) => participant.declared.stance === "grapple" && verdict?.winner === "defender")
+    .filter(({ participant }) => participant.declared.stance === "grapple")
+    .filter((matchup) => (matchup.extended ?? matchup).verdict?.winner === "defender")
     .map(() => ({ row: 0, cause: "status", track: "status", points: ["superficial"] }));
 }
 

@@ -95,6 +95,11 @@ export function matchupsOf(state: State): Matchup[] {
   return state.opening.task ? [] : defenders(state).map(matchupResolver(state));
 }
 
+/** In an extended contest, a round's verdict decides nothing by itself. */
+export function finalVerdict({ verdict, extended }: Pick<Matchup, "verdict" | "extended">): Verdict | null {
+  return extended ? extended.verdict : verdict;
+}
+
 /** How far one row has got, against the attacker or against a task. */
 export type Progress = Pick<Matchup, "participant" | "round" | "extended">;
 

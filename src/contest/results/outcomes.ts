@@ -8,7 +8,7 @@ import type { Participant } from "../participant";
 import { activePowers, defenders, participants, type State } from "../state";
 import { attemptOf } from "./attempts";
 import { takenBy } from "./damage";
-import type { Matchup } from "./matchups";
+import { finalVerdict, type Matchup } from "./matchups";
 import type { OwedEffect } from "./owed-effect";
 
 /** What the powers on a card do to their owners and their targets. */
@@ -20,8 +20,8 @@ interface Result {
   lost: boolean | null;
 }
 
-function resultIn({ verdict, extended }: Matchup, side: Side): Pick<Result, "won" | "lost"> {
-  const final = extended ? extended.verdict : verdict;
+function resultIn(matchup: Matchup, side: Side): Pick<Result, "won" | "lost"> {
+  const final = finalVerdict(matchup);
   if (!final) return { won: null, lost: null };
   return { won: won(final, side), lost: final.winner !== "neither" && !won(final, side) };
 }

@@ -5,7 +5,7 @@ import type { Participant } from "../participant";
 import { activePowers, participants, type State } from "../state";
 import { costsPaidFor, type RoundCost } from "./costs";
 import { damageDealt, damageRollOf, landingOn } from "./damage";
-import type { Matchup } from "./matchups";
+import { finalVerdict, type Matchup } from "./matchups";
 import { outcomeEffects } from "./outcomes";
 import type { OwedEffect } from "./owed-effect";
 
@@ -64,9 +64,13 @@ function gmDamageTo(state: State, matchups: readonly Matchup[], victim: Particip
 }
 
 /** A defender who wins with a grapple holds the attacker. */
-function grappleOf(state: State, { participant, verdict }: Matchup): OwedEffect[] {
-  if (participant.declared?.stance !== "grapple" || (verdict && verdict.winner !== "defender")) return [];
-  const harm: OwedEffect["harm"] = verdict
+function grappleOf(state: State, matchup: Matchup): OwedEffect[] {
+  const { participant } = matchup;
+  const final = finalVerdict(matchup);
+  const holds = final?.winner === "defender";
+  const awaitsDice = !final && !matchup.verdict;
+  if (participant.declared?.stance !== "grapple" || !(holds || awaitsDice)) return [];
+  const harm: OwedEffect["harm"] = holds
     ? { track: "status", type: "superficial", amount: 1, key: "grappled" }
     : "unknown";
   const name = `grapple${participant.index}`;

@@ -82,6 +82,22 @@ describe("a grapple", () => {
     expect([await retype(2), await retype(0)]).toEqual([false, true]);
   });
 
+  test("in an extended contest holds once it reaches the goal, and while others roll on", async () => {
+    const t = await new Table("resisted").open({ goal: 4, defenders: ["bruno", "cleo"] });
+    const nextRound = (...dice) => {
+      t.dice = dice.flat();
+      return t.play("gm", { kind: "next", round: t.contest().state.round });
+    };
+    t.dice = [...hits(0, 5), ...hits(2, 4), ...hits(1, 4)];
+    await t.defend("bob", GRAPPLE);
+    await t.defend("ann", DODGE, 2);
+    expect(t.statuses()).toEqual([]);
+    await nextRound(hits(0, 5), hits(2, 4), hits(1, 4));
+    await t.ask("ann", "apply", t.contest().effects[0].key);
+    await nextRound(hits(0, 5), hits(1, 4));
+    expect([t.contest().state.round, t.statuses()]).toEqual([2, ["alma status applied"]]);
+  });
+
   test("goes when the contest is cancelled", async () => {
     const t = await held();
     await t.play("gm", { kind: "cancel" });
