@@ -15,8 +15,8 @@ import type { FormValues } from "../../view/forms/fields";
 import { cardContext } from "../chat/mounted";
 import { isStaticRoll, setNeeded } from "../chat/static-rolls";
 import { contests } from "../host";
-import { asTyped, checkedByForm } from "./answer";
 import { checkOptions, refuseIdle } from "./arguments";
+import { asTyped, checkedByForm } from "./form-checks";
 
 /** The GM's say on one side's roll. A factor is in steps of difficulty. */
 export interface Ruling extends Partial<Record<Factor["kind"], number>> {

@@ -8,18 +8,10 @@ import { defenders } from "../../contest/state";
 import type { Stance } from "../../rules/rulesets/defences";
 import { checkChoice, checkInteger } from "../../rules/validate";
 import { defenceForm, traitValues, valuesFor } from "../../view/forms";
-import { unusedField, type FormValues, type FormView } from "../../view/forms/fields";
 import { cardContext } from "../chat/mounted";
 import { contests } from "../host";
-import {
-  checkOptions,
-  POOL_OPTIONS,
-  poolChoices,
-  refuseIdle,
-  refuseProblems,
-  textIn,
-  type PoolOptions,
-} from "./arguments";
+import { checkOptions, POOL_OPTIONS, poolChoices, type PoolOptions } from "./arguments";
+import { checkedByForm } from "./form-checks";
 
 /** What `api.answer` takes. */
 export interface AnswerOptions extends PoolOptions {
@@ -34,26 +26,6 @@ function defenderFor(contest: LiveContest, row: number | undefined): Participant
   if (index === undefined) throw new MoveRefused("notYours");
   checkInteger("row", index, 1);
   return participantIn(contest, index);
-}
-
-/** What a dialog's fields would hold. A value that was left out is not typed, and null empties its field. */
-export function asTyped(values: Record<string, unknown>): FormValues {
-  const given = Object.entries(values).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(given.map(([name, value]) => [name, textIn(name, value) ?? ""]));
-}
-
-/** A macro's choices are held to all that the dialog would hold a user's to. */
-export function checkedByForm<Result>(view: FormView<Result>, values: FormValues): Result {
-  refuseIdle(unusedField(view, values));
-  const fields = view.groups.flatMap((group) => group.fields);
-  return (
-    view.result ??
-    refuseProblems(
-      [...fields, ...view.groups.map(({ error }) => ({ name: "", error }))].flatMap(({ name, error }) =>
-        error ? { field: name, message: error } : [],
-      ),
-    )
-  );
 }
 
 /** The usual defence that a macro's options name, or with no stance named the one that is taken by default. */

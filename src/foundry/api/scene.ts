@@ -20,8 +20,8 @@ import { isStaticRoll, rerollStatic } from "../chat/static-rolls";
 import { contests } from "../host";
 import { postRequest, requestSetting, usualRollers } from "../requests";
 import { t } from "../system";
-import { asTyped, checkedByForm } from "./answer";
 import { checkOptions, listOf, refuseIdle, resolve, textIn, traitNamed, type Who } from "./arguments";
+import { asTyped, checkedByForm } from "./form-checks";
 
 /** What `api.request` takes. */
 export interface RequestOptions extends Partial<Omit<RequestChoices, "secret" | "traits">> {
