@@ -80,6 +80,9 @@ export function checkTracks({ server }) {
   // Deleting never writes. So a wound stays when its card goes, or the move that put its actor on the card.
   const deleted = [...server.history.moves.keys()].filter((id) => !server.moves.has(id));
   const isAdrift = (key) => deleted.some((id) => key.includes(`-${id}-`));
+  // Only the GM's last word can move a hit to the other track.
+  const amends = [...server.history.moves.values()].filter(({ move }) => move.kind === "amend");
+  const amended = new Set(amends.map(({ card }) => card));
   for (const actor of server.actors.keys()) {
     const { log: own, tracks } = liveActorOf(server.actors.get(actor), server.rules()).character;
     const { undone } = own;
@@ -98,8 +101,7 @@ export function checkTracks({ server }) {
     }
     // An undone entry keeps the amount it had, so it excuses one wound of its card and cause, whatever the size.
     for (const [, { card, cause, track }] of log.filter(([key]) => undone[key])) {
-      // The GM may since have moved a hit to the other track.
-      const start = cause === "hit" ? `${card} hit` : `${card} ${cause} ${track}`;
+      const start = cause === "hit" && amended.has(card) ? `${card} hit` : `${card} ${cause} ${track}`;
       const excused = unmatched.findIndex((wound) => wound.startsWith(start));
       if (excused >= 0) unmatched.splice(excused, 1);
     }
