@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { playExtended } from "../../src/rules/dice/extended";
 import { scoreDice } from "../../src/rules/dice/score";
 import { extendedChances } from "../../src/view/odds";
-import { faces, gm, player1, player2, Scene } from "../unit/view/scene";
+import { classic, faces, gm, pairs, player1, player2, Scene } from "../unit/view/scene";
 import { chanceFrom } from "./chance";
 
 /** Plays whole contests by the real rules. `first` stands in for a side's first roll. */
@@ -29,8 +29,6 @@ function simulated({ rules, goal, advantage, past = [] }, ours, theirs, contests
   return wins / contests;
 }
 
-const pairs = (size, more) => ({ method: "pairs", size, ...more });
-const classic = (size, more) => ({ method: "classic", size, ...more });
 const shown = (text, word = "") => Number(new RegExp(`${word}\\s*(\\d+)%`).exec(text)[1]) / 100;
 /** Half a point for the rounding, and three standard errors of the simulation. */
 const expectNear = (got, wanted) => expect(Math.abs(got - wanted)).toBeLessThan(0.02);

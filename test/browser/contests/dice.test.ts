@@ -136,6 +136,16 @@ test("a power can be invoked for a later round of an extended contest", async ()
   expect(await player1.bar("Tobin", 2)).toEqual({ value: 4, max: 5 });
 });
 
+/** Rolls everyone's initiative, and gives the player characters' rows in the tracker. */
+async function turnOrder(table, script) {
+  const { gm } = table;
+  await gm.press("Create combat");
+  await table.scriptDice(script);
+  await gm.press("Roll all");
+  const rows = await Promise.all((await gm.locator("[data-combatant-id]").all()).map(textOf));
+  return rows.filter((row) => !row.startsWith("Thug"));
+}
+
 test.each([
   { ruleset: "opposed", generation: 13, script: [], order: ["Tobin 3", "Mara 2"] },
   { ruleset: "resisted", generation: 14, script: [9, 4, 1, 1, 1], order: ["Mara 15", "Tobin 11"] },
@@ -143,11 +153,7 @@ test.each([
   const table = await openTable({ generation, settings: { ruleset }, seats: ["gm"] });
   const { gm } = table;
   await gm.typeInBar("Mara", "-2");
-  await gm.press("Create combat");
-  await table.scriptDice(script);
-  await gm.press("Roll all");
-  const rows = await Promise.all((await gm.locator("[data-combatant-id]").all()).map(textOf));
-  expect(rows.filter((row) => !row.startsWith("Thug"))).toEqual(order);
+  expect(await turnOrder(table, script)).toEqual(order);
   expect(await table.diceLeft()).toEqual([]);
 });
 
@@ -160,11 +166,7 @@ test.each([
     const table = await openTable({ settings: { ruleset: "resisted" }, seats: ["gm"] });
     const { gm } = table;
     await gm.updateActor("Tobin", { "system.attributes.wits": wits });
-    await gm.press("Create combat");
-    await table.scriptDice(script);
-    await gm.press("Roll all");
-    const rows = await Promise.all((await gm.locator("[data-combatant-id]").all()).map(textOf));
-    expect(rows.filter((row) => !row.startsWith("Thug"))).toEqual(order);
+    expect(await turnOrder(table, script)).toEqual(order);
   },
 );
 

@@ -21,6 +21,10 @@ const USER_NAMES = { gm: "Gamemaster", player1: "Player 1", player2: "Player 2" 
 /** `hits` dice that succeed at any difficulty up to 9, then misses. */
 export const faces = (size, hits) => [...Array(hits).fill(9), ...Array(size - hits).fill(2)];
 
+/** A pool to work out the odds of, by its method of scoring. */
+export const pairs = (size, more) => ({ method: "pairs", size, ...more });
+export const classic = (size, more) => ({ method: "classic", size, ...more });
+
 export const item = (name, type, system) => ({ name, type, system });
 
 function actorFrom({ type, system, items }, name, owners, { items: more = [], preset, values = {}, ...changes } = {}) {

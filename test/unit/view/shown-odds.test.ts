@@ -5,7 +5,7 @@ import { METHODS, scoreDice } from "../../../src/rules/dice/score";
 import { resolveContest } from "../../../src/rules/dice/verdict";
 import { percent } from "../../../src/view/labels";
 import { chancesOf } from "../../../src/view/odds";
-import { faces, item, player1, player2, Scene } from "./scene";
+import { classic, faces, item, pairs, player1, player2, Scene } from "./scene";
 
 function* everyRoll(size, rolled = []) {
   if (rolled.length === size) yield rolled;
@@ -28,9 +28,6 @@ function enumerated(terms, ...sides) {
     for (const [other, b] of theirs) ends[resolveContest({ ...terms, attacker, defender: other }).winner] += a * b;
   return { win: ends.attacker, tie: ends.neither + ends.both, loss: ends.defender };
 }
-
-const pairs = (size, more) => ({ method: "pairs", size, ...more });
-const classic = (size, more) => ({ method: "classic", size, ...more });
 
 describe("a pool of which some dice have fallen", () => {
   test.each(METHODS.flatMap((method) => [[1, 1], [10, 1, 7], [10], [4]].map((fallen) => [method, fallen])))(
