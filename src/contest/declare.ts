@@ -115,9 +115,6 @@ function roleIn({ situation, strikes }: Choice): PlannedRoll["role"] {
   return situation.meets && !strikes ? "defending" : "attacking";
 }
 
-function isRanged(attack: { ranged?: boolean } | null | undefined): boolean {
-  return attack?.ranged === true;
-}
 function isCheck(character: Character, choice: Choice): boolean {
   if (choice.traits.length > 0 || !rolledPower(character, choice)) return false;
   return !allowsReroll(character, choice);
@@ -139,7 +136,7 @@ export function plannedRoll(character: Character, choice: Choice, dodges = 0): P
     inFight,
     role: roleIn(choice),
     against,
-    ranged: isRanged(strikes ? weapon : meets),
+    ranged: (strikes ? weapon : meets)?.ranged === true,
     headings: headingsIn(character, choice),
     resists: meets?.heading ?? "",
     circumstances,
@@ -264,57 +261,6 @@ export function bareDice(dice: number): Declaration {
 export function pricesOf({ powers, effort }: Pick<Declaration, "powers" | "effort">): Price[] {
   const prices = powers.flatMap((power) => power.prices ?? []);
   return effort ? [...prices, ONE_WILLPOWER] : prices;
-}
-
-/**
- * What a participant has declared, as the choices that would declare it again. A card names what a
- * sheet has ids for.
- */
-export function declaredChoice(
-  state: State,
-  participant: Participant,
-  character: Character,
-): Choice {
-  const { parts, weapon, noHunger } = participant.declared ?? NO_DEFENCE;
-  const ofKind = (...kinds: Part["kind"][]): Part[] =>
-    parts.filter(({ kind }) => kinds.includes(kind));
-  const [specialty] = ofKind("specialty");
-  const situation = situationOf(state, sideOf(participant));
-  const fights = participant.index === ATTACKER || participant.declared?.stance === "fight";
-  return {
-    traits: knownTraits(
-      character.stats,
-      ofKind("trait", "ownSkill", "ownTrait").map(({ name }) => name),
-    ),
-    dice: ofKind("dice")[0]?.dice,
-    hunger: noHunger ? false : undefined,
-    modifier: diceIn(ofKind("modifier")),
-    specialty: Object.entries(character.stats.specialties).find(
-      ([, { name }]) => name === specialty?.name,
-    )?.[0],
-    circumstances: ofKind("circumstance").map(({ name, dice }) => ({
-      name,
-      dice,
-      offeredIn: "all",
-    })),
-    weapon: character.weapons.find(({ name }) => name === weapon?.name)?.id,
-    strikes: fights && situation.inFight && !attackingPower(participant),
-    situation,
-  };
-}
-
-export function declaredRoll(
-  state: State,
-  participant: Participant,
-  character: Character,
-): PlannedRoll {
-  const { without, dodges } = participant.declared ?? NO_DEFENCE;
-  const powers = participant.powers.filter(({ lasting }) => lasting !== "on").map(({ id }) => id);
-  return plannedRoll(
-    character,
-    { ...declaredChoice(state, participant, character), powers, without },
-    dodges,
-  );
 }
 
 /**

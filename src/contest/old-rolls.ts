@@ -9,7 +9,8 @@ import { RULESETS } from "../rules/rulesets";
 import { HOUSE_RULES, RULES } from "../rules/rulesets/choices";
 import { recordOf, sumOf } from "../rules/values";
 import { MAX_PATH, MAX_REROLLED } from "./limits";
-import { Declaration, Difficulty, Faces, integer, list, rousesOf, text } from "./opening";
+import { Declaration, Difficulty, Faces, rousesOf } from "./opening";
+import { integer, list, text } from "./bounded";
 import { rouseDeclaration } from "./participant";
 import { NOBODY, type RollOpening } from "./read-opening";
 

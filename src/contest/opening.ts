@@ -35,26 +35,8 @@ import { PowerAnswer } from "../rules/powers/questions";
 import { COSTS } from "../rules/powers/stored-power";
 import { HOUSE_RULES, RULES } from "../rules/rulesets/choices";
 import { recordOf } from "../rules/values";
+import { integer, list, text } from "./bounded";
 import { MAX_DEFENDERS, MAX_GOAL, MAX_PATH, MAX_POWERS } from "./limits";
-
-export function integer(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
-
-export function text(max: number): v.GenericSchema<string> {
-  return v.pipe(v.string(), v.maxLength(max));
-}
-
-/** The length is checked first, so that a huge list is refused without being read. */
-export function list<T>(
-  item: v.GenericSchema<unknown, T>,
-  max: number,
-  min = 0,
-): v.GenericSchema<unknown[], T[]> {
-  const fits = (value: unknown): boolean =>
-    Array.isArray(value) && value.length >= min && value.length <= max;
-  return v.pipe(v.custom<unknown[]>(fits), v.array(item));
-}
 
 export const Id = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
 export const UserIds = list(Id, 200);

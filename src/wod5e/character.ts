@@ -38,8 +38,8 @@ export function countersUpdate({ health, willpower, hunger }: Counters): object 
   };
 }
 
-export function termsOf(sheet: Sheet): TrackTerms {
-  return { rules: "opposed", sizes: recordOf(BOXED_TRACKS, (track) => sizeOfTrack(sheet, track)) };
+export function termsOf(system: Sheet["system"]): TrackTerms {
+  return { rules: "opposed", sizes: recordOf(BOXED_TRACKS, (track) => sizeOfTrack(system, track)) };
 }
 
 export function readCharacter(sheet: Sheet, tracks: StoredTracks): Character {
@@ -49,7 +49,7 @@ export function readCharacter(sheet: Sheet, tracks: StoredTracks): Character {
     armor: readArmor(sheet),
     powers: [...readPowers(sheet, traits), ...bloodPowers(sheet)],
   };
-  const stored = currentLog(termsOf(sheet), tracks);
+  const stored = currentLog(termsOf(sheet.system), tracks);
   const character = deriveCharacter("opposed", traits.stats, gear, sheet.statuses, { stored });
   return {
     ...character,

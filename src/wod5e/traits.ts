@@ -55,7 +55,7 @@ export function poolPaths({ system }: SheetItem): string[] {
   return paths.filter(Boolean).sort((a, b) => isAttribute(b) - isAttribute(a));
 }
 
-export function sizeOfTrack({ system }: Sheet, track: BoxedTrack): number {
+export function sizeOfTrack(system: Sheet["system"], track: BoxedTrack): number {
   return Math.max(1, numberAt(system, `${track}.max`));
 }
 
@@ -132,7 +132,10 @@ function addSpecialties({ system }: Sheet, stats: ActorStats, ids: Traits["ids"]
 
 /** wod5e's sizes are typed by hand, so each is stored as what it adds to the formula. */
 function withTracks(sheet: Sheet, stats: ActorStats): Stats {
-  const [health, willpower] = [sizeOfTrack(sheet, "health"), sizeOfTrack(sheet, "willpower")];
+  const [health, willpower] = [
+    sizeOfTrack(sheet.system, "health"),
+    sizeOfTrack(sheet.system, "willpower"),
+  ];
   if (isSpc(sheet)) {
     const pools = recordOf(CATEGORIES, (key) =>
       numberAt(sheet.system, `standarddicepools.${key}.value`),

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Character } from "../../rules/character/character";
 import { addsUp } from "../../rules/powers/power-stats";
 import { isSwitchedOn } from "../../rules/powers/switched-on";
-import { declaredRoll } from "../declare";
+import { declaredRoll } from "../declared-choice";
 import { guardsOf, lastingPowers } from "../declared-powers";
 import { MAX_POWERS } from "../limits";
 import type { MoveOf } from "../moves";

@@ -1,5 +1,6 @@
 import { traitParts } from "../../rules/dice/pool";
-import { declaredRoll, specialDiceIn } from "../declare";
+import { specialDiceIn } from "../declare";
+import { declaredRoll } from "../declared-choice";
 import { lastingPowers } from "../declared-powers";
 import { MAX_POWERS } from "../limits";
 import type { Move, MoveOf } from "../moves";

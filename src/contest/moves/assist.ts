@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { MAX_HELPERS } from "../limits";
-import { ActorSnapshot, integer } from "../opening";
+import { ActorSnapshot } from "../opening";
+import { integer } from "../bounded";
 import { newParticipant, type Participant } from "../participant";
 import { finished, isBeforeFormat3, participantAt, participants, type State } from "../state";
 import { currentAt, defineMove, gmOnly, nothing, RowNumber } from "./define";

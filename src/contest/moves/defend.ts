@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { STANCES } from "../../rules/rulesets/defences";
 import { pricesOf } from "../declare";
 import { MAX_DEFENDERS } from "../limits";
-import { Declaration, list } from "../opening";
+import { Declaration } from "../opening";
+import { list } from "../bounded";
 import { declare } from "../participant";
 import {
   allowsFightingBack,

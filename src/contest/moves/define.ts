@@ -2,7 +2,7 @@
 import type * as v from "valibot";
 import type { Price } from "../../rules/powers/prices";
 import { MAX_MOVES, MAX_ROWS } from "../limits";
-import { integer } from "../opening";
+import { integer } from "../bounded";
 import { ATTACKER, type GmDoing, type Participant } from "../participant";
 import { participants, type State } from "../state";
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { pricesOf } from "../declare";
 import { MAX_POWERS } from "../limits";
-import { Id, list, Power, type Declaration } from "../opening";
+import { Id, Power, type Declaration } from "../opening";
+import { list } from "../bounded";
 import { addPowers, type Participant } from "../participant";
 import { asInvoked, finished, participantAt, rulesetOf, type State } from "../state";
 import {

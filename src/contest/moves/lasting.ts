@@ -5,7 +5,8 @@ import * as v from "valibot";
 import { NO_CHANGES } from "../../rules/powers/changes";
 import { definedIn } from "../../rules/values";
 import { MAX_POWERS, MAX_ROWS } from "../limits";
-import { Id, list, Power, type Invoked } from "../opening";
+import { Id, Power, type Invoked } from "../opening";
+import { list } from "../bounded";
 import type { Participant } from "../participant";
 import { asInvoked, finished, participantAt, type State } from "../state";
 import {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MAX_NARRATION } from "../limits";
-import { text } from "../opening";
+import { text } from "../bounded";
 import { defineMove, gmOnly, nothing } from "./define";
 
 /** Puts a line of the GM's on the card, in place of any before it. */

@@ -4,7 +4,8 @@ import { rollsWillpower } from "../../rules/dice/pool";
 import { MAX_DICE } from "../../rules/limits";
 import { ONE_WILLPOWER } from "../../rules/powers/prices";
 import { MAX_REROLLED } from "../limits";
-import { Faces, integer, list } from "../opening";
+import { Faces } from "../opening";
+import { integer, list } from "../bounded";
 import { ATTACKER, type Participant } from "../participant";
 import { kindsIn, poolOf, specialDice } from "../results/pools";
 import {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { MAX_ROWS } from "../limits";
-import { list, UserIds } from "../opening";
+import { UserIds } from "../opening";
+import { list } from "../bounded";
 import { participantAt } from "../state";
 import { defineMove, gmOnly, nothing, RowNumber } from "./define";
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { MAX_NAME } from "../../rules/limits";
 import { MAX_ROWS } from "../limits";
-import { EarnedFaces, Faces, list, rousesOf, text } from "../opening";
+import { EarnedFaces, Faces, rousesOf } from "../opening";
+import { list, text } from "../bounded";
 import type { Participant } from "../participant";
 import {
   afterThrow,

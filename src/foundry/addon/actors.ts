@@ -25,8 +25,9 @@ function nameOf(path: string): string | undefined {
   const list = path.charAt(0).toUpperCase() + path.slice(1);
   const lists: unknown = Reflect.get(globalThis, "WOD5E");
   const [name = "", key = ""] = list.split(".");
-  const definitions = fieldsAt(lists)[name];
-  return textOf(fieldsAt({ ...Object(definitions) }, key).displayName) || undefined;
+  // Each list is a class, with a static member for each trait.
+  const definition: unknown = Reflect.get(Object(fieldsAt(lists)[name]) as object, key);
+  return textOf(fieldsAt(definition).displayName) || undefined;
 }
 
 /** So that dialogs, cards and commands call an attribute or a skill what the sheet does. */
@@ -74,7 +75,12 @@ function isNewer(actor: Actor): boolean {
 
 async function store(actor: Actor, edited?: LogChanges): Promise<void> {
   const id = foundry.utils.randomID();
-  const { changes, written } = tracksWrite(termsOf(sheetOf(actor)), tracksOf(actor), id, edited);
+  const { changes, written } = tracksWrite(
+    termsOf(fieldsAt(actor.system)),
+    tracksOf(actor),
+    id,
+    edited,
+  );
   const update = {
     ...logUpdate(changes),
     [`${FLAGS}.version`]: FLAGS_VERSION,
@@ -99,7 +105,7 @@ export function catchUp(actor: Actor): Promise<void> {
     actorAt(actor.uuid) !== null &&
     actor.isOwner &&
     !isNewer(actor) &&
-    countersLag(termsOf(sheetOf(actor)), tracksOf(actor));
+    countersLag(termsOf(fieldsAt(actor.system)), tracksOf(actor));
   return logQueues.add(actor.uuid, async () => {
     while (lags()) await store(actor);
   });

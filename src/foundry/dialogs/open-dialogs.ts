@@ -1,3 +1,4 @@
+import { oncePerTick } from "../drawing/once-per-tick";
 import { inBackground } from "../feedback";
 
 /** The dialogs that are on screen. */
@@ -7,17 +8,9 @@ export const openDialogs = new Set<{
   bringToFront(): void;
 }>();
 
-let refreshQueued = false;
-
-/** Several hooks often fire for one change; waiting a tick draws once for all of them. */
-export function refreshDialogs(): void {
-  if (refreshQueued || openDialogs.size === 0) return;
-  refreshQueued = true;
-  queueMicrotask(() => {
-    refreshQueued = false;
-    for (const dialog of openDialogs) inBackground(dialog.refresh());
-  });
-}
+export const refreshDialogs = oncePerTick(() => {
+  for (const dialog of openDialogs) inBackground(dialog.refresh());
+});
 
 /** The second half of a double click lands on the sheet, and brings that in front of the dialog. */
 export function raiseDialogs(): void {

@@ -4,13 +4,12 @@ import { defencesFor } from "../../contest/client/defences";
 import { sharedWith } from "../../contest/client/live-contest";
 import {
   declarationOf,
-  declaredChoice,
-  declaredRoll,
   dodgesAmong,
   isSamePool,
   plannedRoll,
   snapshotOf,
 } from "../../contest/declare";
+import { declaredChoice, declaredRoll } from "../../contest/declared-choice";
 import { lastingFaults } from "../../contest/declared-powers";
 import type { Move, MoveOf } from "../../contest/moves";
 import type { Answer } from "../../contest/moves/defend";

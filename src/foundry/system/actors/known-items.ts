@@ -1,5 +1,6 @@
 /** The items that can be given by name: the world's, and the compendium's. */
 import type { Entry, ItemEntry } from "../../../packs/documents";
+import type * as OnDemand from "../../../packs/on-demand";
 import type { Character } from "../../../rules/character/character";
 import type { GearStats } from "../../../rules/character/stats";
 import { isWhole, type PresetStats } from "../../../rules/presets/preset-stats";
@@ -36,15 +37,20 @@ export function worldItems(types = TYPES): KnownItem[] {
   return present(types.flatMap((type) => seen.filter((item) => item.type === type)).map(entryOf));
 }
 
+/** The compendium's entries are fetched when first needed. */
+export function loadPacks(): Promise<typeof OnDemand> {
+  return loaded(import("../../../packs/on-demand"));
+}
+
 /** The world's go first. `rules` decides between the compendium's entries of one name. */
 export async function knownItems(rules: PresetStats["rules"]): Promise<KnownItem[]> {
-  const { compendiumItems } = await loaded(import("../../../packs/on-demand"));
+  const { compendiumItems } = await loadPacks();
   return [...worldItems(), ...compendiumItems(rules)];
 }
 
 /** The world's, and the compendium's for the game of this sheet's preset. */
 export async function powersToLearn(character: Character): Promise<KnownPower[]> {
-  const { powersWrittenFor } = await loaded(import("../../../packs/on-demand"));
+  const { powersWrittenFor } = await loadPacks();
   const { rules = "any" } = character.presets.find(isWhole) ?? {};
   const own = worldItems().filter((item) => item.type === "power");
   return [...own, ...powersWrittenFor(rules === "any" ? character.rules : rules)];

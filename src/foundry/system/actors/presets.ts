@@ -20,11 +20,11 @@ import { ask } from "../../dialogs/form-dialog";
 import { PowerModel } from "../models/items";
 import { isNewer } from "../models/newer";
 import { worldRules } from "../../settings";
-import { loaded, notify, saved, t } from "../../feedback";
+import { notify, saved, t } from "../../feedback";
 import { deletion } from "../../versions";
 import { characterOf, checkWritable } from "../../actors/characters";
 import { sourceOf } from "./read-actor";
-import { knownItems, worldItems, type KnownItem } from "./known-items";
+import { knownItems, loadPacks, worldItems, type KnownItem } from "./known-items";
 
 /** A preset of the world or of the compendium. */
 export type KnownPreset = KnownItem & { type: "preset" };
@@ -35,10 +35,6 @@ type Sheet = foundry.applications.api.ApplicationV2.Any;
 
 /** A second click must find what the first has added. */
 const queues = new Queues();
-
-function loadPacks(): Promise<Packs> {
-  return loaded(import("../../../packs/on-demand"));
-}
 
 function holderOf(actor: Actor, { compendiumName }: Packs): PresetHolder {
   const { presets, powers, weapons, armor } = characterOf(actor);

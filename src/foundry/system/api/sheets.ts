@@ -10,11 +10,11 @@ import { pathOf } from "../../../view/sheet/traits";
 import { TRACKER_FIELD } from "../../../view/sheet/vitals";
 import { characterOf } from "../../actors/characters";
 import { addItem } from "../actors/giving";
-import { knownItems } from "../actors/known-items";
+import { knownItems, loadPacks } from "../actors/known-items";
 import { takePresets } from "../actors/presets";
 import { worldRules } from "../../settings";
 import { saveToActor } from "../sheets/sheet-actions";
-import { loaded, t } from "../../feedback";
+import { t } from "../../feedback";
 import { resolve, traitNamed, type Who } from "../../api/arguments";
 
 /** The API's ways to change a sheet. */
@@ -22,7 +22,7 @@ import { resolve, traitNamed, type Who } from "../../api/arguments";
 export async function applyPreset(who: Who, id: PresetId): Promise<void> {
   const { actor } = resolve("actor", who);
   checkChoice("id", id, PRESETS);
-  const { GAME_PRESETS } = await loaded(import("../../../packs/on-demand"));
+  const { GAME_PRESETS } = await loadPacks();
   await takePresets(actor, [GAME_PRESETS[id]]);
 }
 

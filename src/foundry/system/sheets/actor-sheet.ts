@@ -14,7 +14,6 @@ import { targetsOf } from "../../actors/opponents";
 import { askToTake } from "../actors/presets";
 import { raiseDialogs } from "../../dialogs/open-dialogs";
 import { closest, isSecondClick, listen, withShift } from "../../drawing/listen";
-import { RedrawMixin, type Redrawable } from "../../drawing/redraw-mixin";
 import { templatePath } from "../../drawing/templates";
 import { SYSTEM_FOLDER } from "../id";
 import { GearModel } from "../models/items";
@@ -25,8 +24,9 @@ import { inBackground } from "../../feedback";
 import { changeDots } from "./dots";
 import { FieldEditor } from "./field-editor";
 import type { FieldValue } from "./field-saver";
-import { openSheets } from "./open-sheets";
+import { SheetMixin, type EditedSheet } from "./sheet-mixin";
 import { saveToActor, SHEET_ACTIONS } from "./sheet-actions";
+import { RedrawMixin } from "../../drawing/redraw-mixin";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -40,8 +40,8 @@ const POOL_ACTIONS = ["pick", "hungerDice", "clearPool"] as const;
 
 /** The sheet of a character or an NPC. */
 export class CrossPurposesActorSheet<C extends Context = Context>
-  extends RedrawMixin(HandlebarsApplicationMixin(ActorSheetV2))<C>
-  implements Redrawable
+  extends RedrawMixin(HandlebarsApplicationMixin(SheetMixin(ActorSheetV2)))<C>
+  implements EditedSheet
 {
   static override DEFAULT_OPTIONS = {
     classes: ["cross-purposes", "cp-sheet"],
@@ -56,7 +56,7 @@ export class CrossPurposesActorSheet<C extends Context = Context>
   #picked: string[] = [];
   #spending = false;
   #extra: SheetContext["extra"] = {};
-  readonly #editor = new FieldEditor({
+  readonly editor = new FieldEditor({
     describe: (fields) => this.#view(fields),
     save: (name, value) => this.#save(name, value),
     redraw: () => this.render(),
@@ -73,28 +73,20 @@ export class CrossPurposesActorSheet<C extends Context = Context>
   ): Promise<C> {
     return {
       ...(await super._prepareContext(options)),
-      view: this.#view(this.#editor.fields()),
+      view: this.#view(this.editor.fields()),
       newer: isNewer(this.actor),
     };
   }
 
   protected override async _onRender(context: DeepPartial<C>, options: object): Promise<void> {
     await super._onRender(context, options);
-    openSheets.add(this);
-    inBackground(this.#editor.saveMended());
     // Foundry disables every control of a sheet that can only be read.
     for (const tab of this.element.querySelectorAll("[data-cp-action=tab]"))
       tab.removeAttribute("disabled");
   }
 
-  override close(options?: object): Promise<this> {
-    this.#editor.close();
-    return super.close(options);
-  }
-
   protected override _onClose(options: object): void {
     super._onClose(options);
-    openSheets.delete(this);
     this.#spending = false;
     this.#clearPool();
   }
@@ -169,15 +161,11 @@ export class CrossPurposesActorSheet<C extends Context = Context>
     else await saveToActor(this.actor, name, value);
   }
 
-  isTyping(field: string): boolean {
-    return this.#editor.isTyping(field);
-  }
-
   listenTo(body: HTMLElement): void {
-    this.#editor.listen(body);
+    this.editor.listen(body);
     listen(body, (action, target, event) => this.#act(action, target, event));
     body.addEventListener("keydown", (event) =>
-      inBackground(changeDots(event, this.actor, this.#editor)),
+      inBackground(changeDots(event, this.actor, this.editor)),
     );
     body.addEventListener("dragstart", (event) => this.#startDrag(event));
   }
@@ -194,7 +182,7 @@ export class CrossPurposesActorSheet<C extends Context = Context>
     const { value = "", path = "" } = target.dataset;
     if (action === "tab" && isOneOf(TABS, value)) return this.#showTab(value, path);
     if (isOneOf(POOL_ACTIONS, action)) return this.#changePool(action, value, withShift(event));
-    if (action === "dot") return changeDots(event, this.actor, this.#editor);
+    if (action === "dot") return changeDots(event, this.actor, this.editor);
     if (!this.isEditable) return;
     if (action === "spend") {
       this.#spending = !this.#spending;
@@ -213,7 +201,7 @@ export class CrossPurposesActorSheet<C extends Context = Context>
     };
     const run = async (): Promise<unknown> => SHEET_ACTIONS[action]?.(click);
     // Every click on these counts, since each goes a step further.
-    if (isOneOf(["box", "moveUp", "moveDown"], action)) await this.#editor.inTurn(run);
+    if (isOneOf(["box", "moveUp", "moveDown"], action)) await this.editor.inTurn(run);
     else if (isSecondClick(event)) raiseDialogs();
     else if (isOneOf(["roll", "attack", "use"], action)) await this.#rollWithPool(run);
     else await run();

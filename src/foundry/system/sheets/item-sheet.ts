@@ -1,4 +1,3 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { MAX_POWER_ROWS, MAX_PRESET_ROWS } from "../../../rules/limits";
 import { NEW_ROWS, POWER_LISTS } from "../../../rules/powers/power-stats";
 import { emptyingField, readPower, type StoredPower } from "../../../rules/powers/stored-power";
@@ -12,18 +11,18 @@ import { characterOf } from "../../actors/characters";
 import { knownConditions, modelOf } from "../actors/read-actor";
 import { entryOf, knownItems } from "../actors/known-items";
 import { listen } from "../../drawing/listen";
-import { RedrawMixin, type Redrawable } from "../../drawing/redraw-mixin";
 import { templatePath } from "../../drawing/templates";
 import { SYSTEM_FOLDER } from "../id";
 import { PowerModel } from "../models/items";
 import { isNewer } from "../models/newer";
 import { PresetModel } from "../models/preset";
 import { worldCircumstances, worldRules } from "../../settings";
-import { inBackground, saved, t, UserError } from "../../feedback";
+import { saved, t, UserError } from "../../feedback";
 import { deletion } from "../../versions";
 import { FieldEditor, savePath } from "./field-editor";
 import type { FieldValue } from "./field-saver";
-import { openSheets } from "./open-sheets";
+import { SheetMixin, type EditedSheet } from "./sheet-mixin";
+import { RedrawMixin } from "../../drawing/redraw-mixin";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -35,8 +34,8 @@ interface Context extends foundry.applications.sheets.ItemSheetV2.RenderContext 
 
 /** The sheet of an item of any type. */
 export class CrossPurposesItemSheet<C extends Context = Context>
-  extends RedrawMixin(HandlebarsApplicationMixin(ItemSheetV2))<C>
-  implements Redrawable
+  extends RedrawMixin(HandlebarsApplicationMixin(SheetMixin(ItemSheetV2)))<C>
+  implements EditedSheet
 {
   static override DEFAULT_OPTIONS = {
     classes: ["cross-purposes", "cp-sheet", "cp-item"],
@@ -47,7 +46,7 @@ export class CrossPurposesItemSheet<C extends Context = Context>
   static override PARTS = { body: { template: templatePath("item-sheet", SYSTEM_FOLDER) } };
 
   #knownItems: string[] = [];
-  readonly #editor = new FieldEditor({
+  readonly editor = new FieldEditor({
     describe: (fields) => this.#view(fields),
     save: (name, value) => saveField(this.item, name, value),
     redraw: () => this.render(),
@@ -62,40 +61,20 @@ export class CrossPurposesItemSheet<C extends Context = Context>
       );
     return {
       ...(await super._prepareContext(options)),
-      view: this.#view(this.#editor.fields()),
+      view: this.#view(this.editor.fields()),
       newer: isNewer(this.item),
     };
   }
 
   listenTo(body: HTMLElement): void {
-    this.#editor.listen(body);
+    this.editor.listen(body);
     listen(body, (action, { dataset }) => {
       const { path, value = "" } = dataset;
       if (!this.isEditable || !isOneOf([...POWER_LISTS, ...PRESET_LISTS], path)) return undefined;
-      return this.#editor.inTurn(() =>
+      return this.editor.inTurn(() =>
         action === "addRow" ? addRow(this.item, path) : deleteRow(this.item, path, value),
       );
     });
-  }
-
-  protected override async _onRender(context: DeepPartial<C>, options: object): Promise<void> {
-    await super._onRender(context, options);
-    openSheets.add(this);
-    inBackground(this.#editor.saveMended());
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    openSheets.delete(this);
-  }
-
-  isTyping(field: string): boolean {
-    return this.#editor.isTyping(field);
-  }
-
-  override close(options?: object): Promise<this> {
-    this.#editor.close();
-    return super.close(options);
   }
 
   #view(fields: Fields): Context["view"] {

@@ -8,7 +8,7 @@ import { tokenOf } from "../../actors/opponents";
 import { askToAward } from "../awards";
 import { raiseDialogs } from "../../dialogs/open-dialogs";
 import { closest, isSecondClick, listen, withShift } from "../../drawing/listen";
-import { RedrawMixin, type Redrawable } from "../../drawing/redraw-mixin";
+import { oncePerTick } from "../../drawing/once-per-tick";
 import { templatePath } from "../../drawing/templates";
 import { SYSTEM_FOLDER } from "../id";
 import { askToEnd } from "../ends";
@@ -18,8 +18,10 @@ import { inBackground, t, UserError } from "../../feedback";
 import { changeDots } from "./dots";
 import { FieldEditor } from "./field-editor";
 import { openSheets } from "./open-sheets";
+import { SheetMixin, type EditedSheet } from "./sheet-mixin";
 import { saveToActor, SHEET_ACTIONS } from "./sheet-actions";
 import type { FieldValue } from "./field-saver";
+import { RedrawMixin } from "../../drawing/redraw-mixin";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -39,8 +41,8 @@ function actorOfRow(event: Event): Actor | undefined {
 }
 
 class PartyWindow<C extends Context = Context>
-  extends RedrawMixin(HandlebarsApplicationMixin(ApplicationV2))<C>
-  implements Redrawable
+  extends RedrawMixin(HandlebarsApplicationMixin(SheetMixin(ApplicationV2)))<C>
+  implements EditedSheet
 {
   static override DEFAULT_OPTIONS = {
     classes: ["cross-purposes", "cp-sheet", "cp-party"],
@@ -51,7 +53,7 @@ class PartyWindow<C extends Context = Context>
 
   /** Everyone starts ticked, and so does a character that is new. */
   readonly #unticked = new Set<string>();
-  readonly #editor = new FieldEditor({
+  readonly editor = new FieldEditor({
     describe: (fields) => this.#view(fields),
     save: (name, value) => this.#save(name, value),
     redraw: () => this.render(),
@@ -64,34 +66,19 @@ class PartyWindow<C extends Context = Context>
   protected override async _prepareContext(
     options: Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0],
   ): Promise<C> {
-    openSheets.add(this);
     return {
       ...(await super._prepareContext(options)),
-      view: this.#view(this.#editor.fields()),
+      view: this.#view(this.editor.fields()),
       editable: true,
     };
   }
 
-  override close(options?: object): Promise<this> {
-    this.#editor.close();
-    return super.close(options);
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    openSheets.delete(this);
-  }
-
-  isTyping(field: string): boolean {
-    return this.#editor.isTyping(field);
-  }
-
   listenTo(body: HTMLElement): void {
-    this.#editor.listen(body);
+    this.editor.listen(body);
     listen(body, (action, target, event) => this.#act(action, target, event));
     body.addEventListener("keydown", (event) => {
       const actor = actorOfRow(event);
-      if (actor) inBackground(changeDots(event, actor, this.#editor));
+      if (actor) inBackground(changeDots(event, actor, this.editor));
     });
   }
 
@@ -117,7 +104,7 @@ class PartyWindow<C extends Context = Context>
     const { value = "", path = "" } = target.dataset;
     const actor = actorOfRow(event);
     if (!actor) return isSecondClick(event) ? raiseDialogs() : this.#actOnAll(action, value);
-    if (action === "dot") return changeDots(event, actor, this.#editor);
+    if (action === "dot") return changeDots(event, actor, this.editor);
     if (action === "open" && actor.sheet instanceof ApplicationV2)
       return actor.sheet.render({ force: true });
     const click = {
@@ -129,7 +116,7 @@ class PartyWindow<C extends Context = Context>
       shift: withShift(event),
       spending: false,
     };
-    return this.#editor.inTurn(async () => SHEET_ACTIONS[action]?.(click));
+    return this.editor.inTurn(async () => SHEET_ACTIONS[action]?.(click));
   }
 
   #actOnAll(action: string, value: string): Promise<unknown> {
@@ -143,26 +130,20 @@ class PartyWindow<C extends Context = Context>
 }
 
 let party: PartyWindow | undefined;
-let isQueued = false;
 
 export function showParty(): Promise<unknown> {
   party ??= new PartyWindow();
   return party.render({ force: true });
 }
 
-/** One click can change everyone, and is drawn once for each write at most. */
-async function redraw(): Promise<void> {
-  if (isQueued || !party || !openSheets.has(party)) return;
-  isQueued = true;
-  await Promise.resolve();
-  isQueued = false;
-  await party.render();
-}
+const redraw = oncePerTick(() => {
+  if (party && openSheets.has(party)) inBackground(party.render());
+});
 
 /** Foundry redraws only a document's own sheets when it changes. */
 export function watchParty(): void {
   for (const name of ["Actor", "Item", "ActiveEffect"] as const) {
     for (const change of ["create", "update", "delete"] as const)
-      Hooks.on(`${change}${name}`, () => inBackground(redraw()));
+      Hooks.on(`${change}${name}`, redraw);
   }
 }

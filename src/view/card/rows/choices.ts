@@ -2,7 +2,7 @@
 import { buttonAnswer, powersBeside } from "../../../contest/client/answers";
 import { defenceKey, defencesFor, type Defence } from "../../../contest/client/defences";
 import { participantIn } from "../../../contest/client/live-contest";
-import { declaredRoll } from "../../../contest/declare";
+import { declaredRoll } from "../../../contest/declared-choice";
 import { isOnOffer } from "../../../contest/declared-powers";
 import type { Move } from "../../../contest/moves";
 import type { Participant } from "../../../contest/participant";
