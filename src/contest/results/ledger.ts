@@ -91,7 +91,7 @@ function ledgerOfParticipant(
     const status = statusOf(claim, entry, actor);
     const applied =
       actor && status === "settled" ? wasApplied(actor.log, claim.key, claim.at) : null;
-    return { ...claim, participant, held: entry, status, wasApplied: applied };
+    return { participant, held: entry, status, wasApplied: applied, ...claim };
   };
 
   const effects: EffectStatus[] = [];

@@ -197,7 +197,8 @@ export function characterWith(
   const beaten = ruleset.defeated(tracks.health);
   const grappled = tracks.statuses.includes("grappled") || statuses.has("grappled");
   return {
-    ...gear,
+    weapons: gear.weapons,
+    armor: gear.armor,
     presets: gear.presets ?? [],
     powers: withConditions(gear.powers, tracks).map(readPower),
     rules,

@@ -138,21 +138,13 @@ export function scorePool(pool: readonly Die[], scoring: Scoring): Score {
   }));
   const earned = scoredEarned(pool, scoring, target);
   const isHit = ({ result }: ScoredDie): boolean => result === "success";
-  const tally = {
-    ...tallyOf(
-      pool.map(({ face }) => face),
-      target,
-    ),
-    again: earned.filter(isHit).length,
-  };
+  const faces = pool.map(({ face }) => face);
+  const { ones, hits, tens } = tallyOf(faces, target);
+  const tally = { ones, hits, tens, again: earned.filter(isHit).length };
   const dice = [...first, ...earned];
   for (const die of cancelledDice(method, dice.filter(isHit), tally.ones)) die.result = "cancelled";
-  return {
-    ...countSuccesses(tally, scoring),
-    critical: method === "pairs" && tally.tens >= 2,
-    method,
-    dice,
-  };
+  const { successes, botch } = countSuccesses(tally, scoring);
+  return { successes, botch, critical: method === "pairs" && tally.tens >= 2, method, dice };
 }
 
 /**

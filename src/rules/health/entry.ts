@@ -127,7 +127,22 @@ export function isOnBoxes<T extends Change>(
  * rewritten one.
  */
 export function wholeEntry(entry: StoredEntry): Required<StoredEntry> {
-  const change = { type: "superficial", softened: 0, key: "", label: "", data: "" } as const;
-  const placement: Placement = { size: 0, rules: "resisted", boxes: [], filled: 0, clears: [] };
-  return { ...change, ...placement, at: 0, edit: "", after: "", turn: 0, ...entry };
+  // One literal, since Node 20 takes a hundred times as long over several spreads.
+  return {
+    type: "superficial",
+    softened: 0,
+    key: "",
+    label: "",
+    data: "",
+    size: 0,
+    rules: "resisted",
+    boxes: [],
+    filled: 0,
+    clears: [],
+    at: 0,
+    edit: "",
+    after: "",
+    turn: 0,
+    ...entry,
+  };
 }
