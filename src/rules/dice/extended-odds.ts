@@ -1,6 +1,6 @@
 import type { Ruleset } from "../rulesets/ruleset";
 import { recordOf, sumOf } from "../values";
-import type { PoolOdds } from "./odds";
+import { withGains, withoutTail, type PoolOdds } from "./odds-terms";
 import { SIDES, type Side } from "./sides";
 
 /**
@@ -30,33 +30,31 @@ const NEGLIGIBLE = 1e-9;
 /** By then the odds of a further round have long stopped changing. */
 const MOST_ROUNDS = 600;
 
-/** The chance of each total after one more roll. */
-function afterRoll(
-  ruleset: Ruleset,
-  totals: Float64Array,
-  { successes, botch }: PoolOdds,
-): Float64Array {
+/** What one roll does to a total: the chance of each gain, and of losing it all. */
+interface Step {
+  gains: Float64Array;
+  lost: number;
+}
+
+function stepOf(ruleset: Ruleset, { successes, botch }: PoolOdds): Step {
   const blank = (successes[0] ?? 0) - botch;
   const lost = botch + (ruleset.losesTotal({ successes: 0, botch: false }) ? blank : 0);
-  // A large pool has a long tail of scores that it all but never makes.
-  const gains = Float64Array.from(
-    successes.slice(0, successes.findLastIndex((chance) => chance > NEGLIGIBLE ** 2) + 1),
-  );
+  const gains = Float64Array.from(successes);
   gains[0] = Math.max(0, (successes[0] ?? 0) - lost);
-
-  const after = new Float64Array(totals.length + gains.length);
-  for (let total = 0; total < totals.length; total++) {
-    const chance = totals[total] ?? 0;
-    if (chance === 0) continue;
-    after[0] = (after[0] ?? 0) + chance * lost;
-    for (let gain = 0; gain < gains.length; gain++)
-      after[total + gain] = (after[total + gain] ?? 0) + chance * (gains[gain] ?? 0);
-  }
-  return after;
+  return { gains: withoutTail(gains), lost };
 }
 
 function chanceIn(totals: Float64Array): number {
-  return totals.reduce((sum, chance) => sum + chance, 0);
+  let sum = 0;
+  for (const chance of totals) sum += chance;
+  return sum;
+}
+
+/** The chance of each total after one more roll. */
+function afterRoll(totals: Float64Array, { gains, lost }: Step): Float64Array {
+  const after = withGains(totals, gains);
+  after[0] = (after[0] ?? 0) + chanceIn(totals) * lost;
+  return after;
 }
 
 /** The chance that `ours` is at the goal or past it, and ahead of `theirs`. */
@@ -87,6 +85,24 @@ function endsOf(totals: Record<Side, Float64Array>, goal: number, level: LevelGo
 
 const ENDS = ["attacker", "defender", "neither"] as const;
 
+function sharesOf(ends: Ends): Ends {
+  const ended = sumOf(Object.values(ends));
+  return recordOf(ENDS, (end) => (ended > 0 ? ends[end] / ended : 0));
+}
+
+/** Whether each side can win in this round, and is as likely to as in the one before. */
+function repeats(before: Ends, now: Ends): boolean {
+  return SIDES.every((side) => Math.abs(now[side] - before[side]) < NEGLIGIBLE * now[side]);
+}
+
+/** Whether this round can end the contest, and in the same proportions as the one before. */
+function dividesAlike(before: Ends, now: Ends): boolean {
+  const [earlier, shares] = [sharesOf(before), sharesOf(now)];
+  return (
+    ENDS.some((end) => now[end] > 0) &&
+    ENDS.every((end) => Math.abs(shares[end] - earlier[end]) < NEGLIGIBLE)
+  );
+}
 /** The terms of an extended contest. A power's advantage lasts only for the round in play. */
 export interface ExtendedTerms {
   ruleset: Ruleset;
@@ -100,27 +116,26 @@ function firstToGoal({ ruleset, goal, level }: ExtendedTerms, runners: Record<Si
   let open = recordOf(SIDES, (side): Float64Array =>
     new Float64Array(runners[side].total + 1).fill(1, runners[side].total),
   );
-  let shares: Ends = { ...sum };
+  const steps = recordOf(SIDES, (side) => ({
+    now: stepOf(ruleset, runners[side].now),
+    later: stepOf(ruleset, runners[side].later),
+  }));
+  let last: Ends = { ...sum };
   let undecided = 1;
   for (let round = 0; round < MOST_ROUNDS && undecided > NEGLIGIBLE; round++) {
     const when = round === 0 ? "now" : "later";
-    const totals = recordOf(SIDES, (side) => afterRoll(ruleset, open[side], runners[side][when]));
+    const totals = recordOf(SIDES, (side) => afterRoll(open[side], steps[side][when]));
     const ends = endsOf(totals, goal, level[when]);
     for (const end of ENDS) sum[end] += ends[end];
+    const before = last;
+    last = recordOf(ENDS, (end) => ends[end] / undecided);
     open = recordOf(SIDES, (side) => totals[side].subarray(0, goal));
     undecided = chanceIn(open.attacker) * chanceIn(open.defender);
-
-    const ended = sumOf(Object.values(ends));
-    const before = shares;
-    shares = recordOf(ENDS, (end) => (ended > 0 ? ends[end] / ended : 0));
     // A side that gains one success at a time needs as many rounds as the goal before it can win at
     // all.
-    const steady =
-      round > goal &&
-      ended > 0 &&
-      ENDS.every((end) => Math.abs(shares[end] - before[end]) < NEGLIGIBLE);
-    if (steady) break;
+    if (repeats(before, last) || (round > goal && dividesAlike(before, last))) break;
   }
+  const shares = sharesOf(last);
   // Every later round divides what is left as the last one did.
   return recordOf(ENDS, (end) => sum[end] + undecided * shares[end]);
 }

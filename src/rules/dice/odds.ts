@@ -2,8 +2,8 @@
 import { MAX_DICE, STANDARD_TARGET } from "../limits";
 import { checkInteger } from "../validate";
 import type { Die } from "./die";
-import { factorial, knownTally, weights, type OddsPool, type PoolOdds } from "./odds-terms";
-import { checkScoring, countSuccesses } from "./score";
+import { forEachRolls, knownTally, type OddsPool, type PoolOdds } from "./odds-terms";
+import { checkScoring, countSuccesses, type Counted } from "./score";
 import { tensEarnDice } from "./tens-again";
 import { oddsWithChains } from "./tens-again-odds";
 
@@ -21,37 +21,16 @@ function plainOdds(pool: OddsPool, fallen: readonly Die[]): PoolOdds {
   const known = knownTally(fallen, target);
   // One object shape, whatever the caller passed, keeps the inner loop fast.
   const scoring = { method, specialty, willpower };
-  const count = (ones: number, hits: number, tens: number): ReturnType<typeof countSuccesses> =>
+  const count = (ones: number, hits: number, tens: number): Counted =>
     countSuccesses(
       { ones: known.ones + ones, hits: known.hits + hits, tens: known.tens + tens },
       scoring,
     );
-  const oneOrTen = weights(0.1, size);
-  const lowHit = weights((10 - target) / 10, size);
-  const highMiss = weights((target - 2) / 10, size);
-  const orderings = factorial(size);
-
-  const most = count(0, size, size).successes;
-  const chances = new Float64Array(most + 1);
+  const chances = new Float64Array(count(0, size, size).successes + 1);
   let botch = 0;
-  for (let ones = 0; ones <= size; ones++) {
-    for (let tens = 0; ones + tens <= size; tens++) {
-      const shared = orderings * (oneOrTen[ones] ?? 0) * (oneOrTen[tens] ?? 0);
-      const rest = size - ones - tens;
-      // Under every method each further low hit is worth one success once the ones are paid for,
-      // and never causes a botch. So scoring both ends of the range scores all of it.
-      const worst = count(ones, tens, tens);
-      const best = count(ones, rest + tens, tens);
-      let botched = worst.botch;
-      for (let low = 0; low <= rest; low++) {
-        const chance = shared * (lowHit[low] ?? 0) * (highMiss[rest - low] ?? 0);
-        const successes = Math.max(worst.successes, best.successes - (rest - low));
-        chances[successes] = (chances[successes] ?? 0) + chance;
-        botched &&= best.botch || count(ones, low + tens, tens).botch;
-        if (botched) botch += chance;
-      }
-    }
-  }
+  forEachRolls(size, target, (rolls) => {
+    botch += rolls.addTo(chances, (hits) => count(rolls.ones, hits, rolls.tens));
+  });
   return { successes: Array.from(chances), botch };
 }
 

@@ -64,7 +64,8 @@ export interface Tally {
   again?: number;
 }
 
-type Counted = Pick<Score, "successes" | "botch">;
+/** What a tally comes to. */
+export type Counted = Pick<Score, "successes" | "botch">;
 
 /** Where tens earn dice, those dice stand in for a 10's second success. */
 const COUNT: Record<Method, (tally: Tally, specialty: boolean, earns: boolean) => Counted> = {

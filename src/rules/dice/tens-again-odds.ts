@@ -2,17 +2,22 @@
 import { STANDARD_TARGET } from "../limits";
 import { sumOf } from "../values";
 import type { Die } from "./die";
-import { factorial, knownTally, weights, type OddsPool, type PoolOdds } from "./odds-terms";
+import {
+  forEachRolls,
+  knownTally,
+  NEGLIGIBLE,
+  withGains,
+  withoutTail,
+  type OddsPool,
+  type PoolOdds,
+} from "./odds-terms";
 import { countSuccesses } from "./score";
 import { earnsAnother, LONGEST_CHAIN, tensLost } from "./tens-again";
 
-/** A chance that is too small to change any figure that is shown. */
-const NEGLIGIBLE = 1e-18;
-
 /** The chance of each number of successes from one earned die and all that it earns in turn. */
-function chainOdds(target: number): number[] {
+function chainOdds(target: number): Float64Array {
   const [lowHit, miss] = [(10 - target) / 10, (target - 1) / 10];
-  const chances = Array<number>(LONGEST_CHAIN + 1).fill(0);
+  const chances = new Float64Array(LONGEST_CHAIN + 1);
   for (let tens = 0; tens < LONGEST_CHAIN; tens++) {
     chances[tens] = (chances[tens] ?? 0) + 0.1 ** tens * miss;
     chances[tens + 1] = 0.1 ** tens * (tens + 1 < LONGEST_CHAIN ? lowHit : lowHit + 0.1);
@@ -24,18 +29,13 @@ function chainOdds(target: number): number[] {
  * Adds the chains' successes to the first roll's. `byChains[n]` holds the chances of the rolls that
  * earn n dice.
  */
-function withChains(byChains: readonly Float64Array[], chain: readonly number[]): Float64Array {
-  let sum = new Float64Array(0);
+function withChains(byChains: readonly Float64Array[], chain: Float64Array): Float64Array {
+  let sum: Float64Array = new Float64Array(0);
   // As in Horner's rule: each pass gives one more chain to all that has been added so far.
   for (const chances of byChains.toReversed()) {
-    const used = sum.findLastIndex((chance) => chance > NEGLIGIBLE) + 1;
-    const next = new Float64Array(Math.max(chances.length, used + chain.length));
-    next.set(chances);
-    for (let score = 0; score < used; score++) {
-      for (let gain = 0; gain < chain.length; gain++)
-        next[score + gain] = (next[score + gain] ?? 0) + (sum[score] ?? 0) * (chain[gain] ?? 0);
-    }
-    sum = next;
+    sum = withGains(withoutTail(sum), chain, chances.length);
+    for (let score = 0; score < chances.length; score++)
+      sum[score] = (sum[score] ?? 0) + (chances[score] ?? 0);
   }
   return sum;
 }
@@ -63,6 +63,7 @@ function scoringOf({
 }: OddsPool): Required<Pick<OddsPool, "method" | "specialty" | "willpower" | "tensAgain">> {
   return { method, specialty, willpower, tensAgain: true };
 }
+
 export function oddsWithChains(pool: OddsPool, fallen: readonly Die[]): PoolOdds {
   const { size, target = STANDARD_TARGET } = pool;
   const scoring = scoringOf(pool);
@@ -72,38 +73,20 @@ export function oddsWithChains(pool: OddsPool, fallen: readonly Die[]): PoolOdds
   const raised = size + known.ones;
   const length = raised + size + fallen.length * (LONGEST_CHAIN + 1) + 2;
   const byChains = Array.from({ length: size + known.tens + 1 }, () => new Float64Array(length));
-  const [oneOrTen, lowHit, highMiss] = [
-    weights(0.1, size),
-    weights((10 - target) / 10, size),
-    weights((target - 2) / 10, size),
-  ];
-  const neither = weights(0.8, size);
-  const orderings = factorial(size);
+  const chainsByOnes = Array.from({ length: size + 1 }, (_, ones) =>
+    knownChains(fallen, target, tensLost(pool, known.ones + ones)),
+  );
   let botch = 0;
-
-  for (let ones = 0; ones <= size; ones++) {
-    const chains = knownChains(fallen, target, tensLost(pool, known.ones + ones));
-    for (let tens = 0; ones + tens <= size; tens++) {
-      const shared = orderings * (oneOrTen[ones] ?? 0) * (oneOrTen[tens] ?? 0);
-      if (shared * (neither[size - ones - tens] ?? 0) < NEGLIGIBLE) continue;
-      const chances = byChains[chains.open + Math.max(0, tens - chains.lostBeyond)] ?? [];
-      for (let low = 0; ones + tens + low <= size; low++) {
-        const chance = shared * (lowHit[low] ?? 0) * (highMiss[size - ones - tens - low] ?? 0);
-        if (chance < NEGLIGIBLE) continue;
-        const counted = countSuccesses(
-          {
-            ones: known.ones + ones,
-            hits: known.hits + tens + low,
-            tens: 0,
-            again: chains.hits + raised,
-          },
-          scoring,
-        );
-        chances[counted.successes] = (chances[counted.successes] ?? 0) + chance;
-        if (counted.botch) botch += chance;
-      }
-    }
-  }
+  forEachRolls(size, target, (rolls) => {
+    const chains = chainsByOnes[rolls.ones];
+    if (!chains || rolls.chance < NEGLIGIBLE) return;
+    const chances = byChains[chains.open + Math.max(0, rolls.tens - chains.lostBeyond)];
+    if (!chances) return;
+    const [ones, again] = [known.ones + rolls.ones, chains.hits + raised];
+    botch += rolls.addTo(chances, (hits) =>
+      countSuccesses({ ones, hits: known.hits + hits, tens: 0, again }, scoring),
+    );
+  });
   return {
     successes: lowered(withChains(byChains, chainOdds(target)), raised, Number(scoring.willpower)),
     botch,
@@ -115,10 +98,7 @@ export function oddsWithChains(pool: OddsPool, fallen: readonly Die[]): PoolOdds
  * impossible.
  */
 function lowered(chances: Float64Array, raised: number, least: number): number[] {
-  const kept = chances.subarray(
-    raised + least + 1,
-    chances.findLastIndex((chance) => chance > NEGLIGIBLE) + 1,
-  );
+  const kept = withoutTail(chances).subarray(raised + least + 1);
   return [
     ...Array<number>(least).fill(0),
     sumOf([...chances.subarray(0, raised + least + 1)]),
