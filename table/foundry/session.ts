@@ -4,7 +4,7 @@ import type { WorldData } from "../shared/protocol";
 import { World } from "../shared/world";
 
 export const link = window.parent.practiceTable.connect(window.name);
-export const { setup } = link;
+export const { setup, fetchText } = link;
 export const isV14 = setup.generation === 14;
 /** Another's system is held only to what Foundry itself refuses. */
 export const hasGuest = setup.guest !== undefined;
@@ -64,10 +64,4 @@ export function guarded<T>(where: string, work: () => T): T | undefined {
     reportProblem(where, error);
     return undefined;
   }
-}
-
-export async function fetchText(path: string): Promise<string> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path} could not be loaded (${String(response.status)}).`);
-  return response.text();
 }

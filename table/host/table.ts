@@ -4,6 +4,7 @@ import { Activity, nextTask } from "./activity";
 import type { Archive } from "./archive";
 import { Connection } from "./connection";
 import { DiceCup } from "./dice-cup";
+import { fetchText } from "./files";
 import type { Store } from "./store";
 
 interface Seat {
@@ -78,6 +79,7 @@ export class Table {
         seat.started();
       },
       rollDie: (faces) => this.dice.roll(faces),
+      fetchText,
       track: (work) => this.activity.track(work, connection),
       report: (problem) => this.problems.push(`${name}: ${problem}`),
       signal: (kind) => this.onEvent?.({ kind, seat: name }),

@@ -82,6 +82,8 @@ export interface Link {
   /** Deliveries wait until the seat listens. */
   listen(receive: (delivery: string) => void): void;
   rollDie(faces: number): number;
+
+  fetchText: (path: string) => Promise<string>;
   /** Keeps the table from counting as settled until the work ends. */
   track(work: Promise<unknown>): void;
   report(problem: string): void;

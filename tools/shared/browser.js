@@ -16,6 +16,8 @@ import { run, runDependency } from "./run.js";
  */
 
 const COMMANDS = [
+  // The same engine without the browser around it, which takes a fifth off the tests' time.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
@@ -43,7 +45,7 @@ function thisComputer() {
     installWithApt() {
       // One unreachable source fails the update, yet the others may still have the package.
       run("apt-get", ["update"]);
-      run("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"], {
+      run("apt-get", ["install", "--yes", "--no-install-recommends", "chromium-headless-shell"], {
         DEBIAN_FRONTEND: "noninteractive",
       });
     },

@@ -78,7 +78,7 @@ export async function openTable(options: OpenOptions = {}) {
     system,
   } = options;
   const url = await tableUrl(system);
-  const { page, giveUp } = await borrowPage(persist);
+  const { page, giveUp } = await borrowPage(persist || layout === "page");
   const seats = options.seats ?? ["gm", "player1", "player2"];
   const { width, height } = options.viewport ?? { width: 1280, height: SEAT_HEIGHT };
   await page.setViewportSize({

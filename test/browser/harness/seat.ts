@@ -30,7 +30,7 @@ export class Seat {
   }
 
   locator(selector: string) {
-    return this.table.page.frameLocator(`iframe[name="${this.name}"]`).locator(selector);
+    return this.frame.locator(selector);
   }
 
   /**
@@ -44,7 +44,8 @@ export class Seat {
   }
 
   async click(target: Locator, options?: Parameters<Locator["click"]>[0]) {
-    await target.click(options);
+    // Settling waits for all that a click in a seat can start.
+    await target.click({ noWaitAfter: true, ...options });
     await this.table.settle();
   }
 

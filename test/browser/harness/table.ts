@@ -26,6 +26,9 @@ export class Table {
     });
   }
 
+  get #address() {
+    return `${this.url}?manual`;
+  }
   get gm() {
     return this.seat("gm");
   }
@@ -43,7 +46,8 @@ export class Table {
   }
 
   async launch(world: WorldData, seats: SeatOptions[]) {
-    await this.page.goto(`${this.url}?manual`);
+    // A page that an earlier table has left is used as it is, with the files that it has read.
+    if (this.page.url() !== this.#address) await this.page.goto(this.#address);
     const start = async (launch: Launch) => {
       await window.launchTable?.(launch);
       await window.practiceTable.activity.settle();
@@ -138,8 +142,10 @@ export class Table {
     const seats = await this.page.evaluate(() =>
       [...window.practiceTable.seats.values()].map((seat) => seat.options),
     );
+    const world = this.options.persist ? ({} as WorldData) : await this.dump();
+    await this.page.goto(this.#address);
     // A persistent table must find its world in the browser's storage.
-    await this.launch(this.options.persist ? ({} as WorldData) : await this.dump(), seats);
+    await this.launch(world, seats);
   }
 
   /** Returns and forgets the problems so far, for a test that expects some. */

@@ -6,7 +6,7 @@ test("the page switches seat, keeps its world across a change of generation, and
   const { page, gm, player1 } = table;
   const loading = async (action) => {
     await Promise.all([page.waitForEvent("load"), action()]);
-    await player1.token("Mara").waitFor();
+    await page.locator("body[data-ready]").waitFor();
   };
   await loading(() => page.goto(page.url().replace("?manual", "")));
   await player1.say("Kept");

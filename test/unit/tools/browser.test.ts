@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { provideBrowser } from "../../../tools/shared/browser.js";
 
 const DOWNLOADED = join("/cache", "chrome");
-const FROM_APT = join("/usr/bin", "chromium");
+const FROM_APT = join("/usr/bin", "chromium-headless-shell");
 
 function computerWith({ files = [], aptGives = [], downloadGives = [], ...rest }) {
   const present = new Set(files);
