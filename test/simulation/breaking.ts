@@ -12,3 +12,9 @@ export function breaking(file, name, broken) {
     return path;
   };
 }
+
+/** The next file in this worker must not get the broken module, or any that imported it. */
+export function mend(path) {
+  vi.doUnmock(path);
+  vi.resetModules();
+}

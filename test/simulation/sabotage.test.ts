@@ -3,7 +3,7 @@
  * copy of it all.
  */
 import { afterEach, expect, test, vi } from "vitest";
-import { breaking } from "./breaking";
+import { breaking, mend } from "./breaking";
 
 function mapValues(object, change) {
   return Object.fromEntries(
@@ -102,7 +102,7 @@ const SABOTAGE = {
 };
 
 let broken;
-afterEach(() => vi.doUnmock(broken));
+afterEach(() => mend(broken));
 
 test.each(Object.entries(SABOTAGE))(
   "the simulation notices when %s",

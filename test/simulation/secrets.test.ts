@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { breaking } from "./breaking";
+import { breaking, mend } from "./breaking";
 import { checkSecret, SECRET_NAMES } from "./two-games";
 
 const SEED = process.env.SEED ? Number(process.env.SEED) : undefined;
@@ -53,7 +53,7 @@ const LEAKS = {
 };
 
 let broken;
-afterEach(() => broken && vi.doUnmock(broken));
+afterEach(() => broken && mend(broken));
 
 test.each(Object.entries(LEAKS))(
   "the property fails when %s",

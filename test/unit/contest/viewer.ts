@@ -1,8 +1,12 @@
 import { viewCard } from "../../../src/view/card/card";
 import { ENGLISH, fullKey } from "../lang/languages";
 
+const TEXTS = new Map(
+  Object.entries(ENGLISH).map(([key, text]) => [key.replace(fullKey(""), ""), text]),
+);
+
 export const english = (key, data = {}) =>
-  ENGLISH[fullKey(key)].replace(/\{(\w+)\}/g, (_all, name) => data[name]);
+  TEXTS.get(key).replace(/\{(\w+)\}/g, (_all, name) => data[name]);
 
 /** What a card and its forms are drawn from, for one user of a table, in English. */
 export function contextFor(table, user = "gm") {

@@ -61,10 +61,12 @@ class Element {
     return this.all(selector).map(({ text }) => text);
   }
 
-  #descendants() {
-    return this.children
-      .filter((child) => child instanceof Element)
-      .flatMap((one) => [one, ...one.#descendants()]);
+  #descendants(found = []) {
+    for (const child of this.children.filter((one) => one instanceof Element)) {
+      found.push(child);
+      child.#descendants(found);
+    }
+    return found;
   }
 }
 

@@ -119,7 +119,7 @@ class Dialog {
 
   async submit(values = {}) {
     const { result } = this.fill(values).view;
-    expect(result, this.drawn.texts(".cp-error").join()).not.toBeNull();
+    if (result === null) expect.fail(`The dialog refuses: ${this.drawn.texts(".cp-error").join()}`);
     await this.send(result);
   }
 }

@@ -11,8 +11,8 @@ import { viewItemSheet } from "../../../src/view/item/item-sheet";
 import { viewActorSheet } from "../../../src/view/sheet/actor-sheet";
 import { awardForm } from "../../../src/view/forms/award-form";
 import { newEntryForm } from "../../../src/view/forms/entry-forms";
-import { english } from "../contest/viewer";
-import { faces, gm, player1, player2, Scene, vampire } from "./scene";
+import { english } from "../../unit/contest/viewer";
+import { faces, gm, player1, player2, Scene, vampire } from "../../unit/view/scene";
 
 const TEXTS = [
   "1",
@@ -88,11 +88,12 @@ test.each(Object.keys(GM_DIALOGS))(
           const page = menu ? { row: String((row % 2) + 1) } : {};
           dialog.typed = { ...dialog.typed, ...page };
           for (const edit of visit) {
-            const fields = fieldsOf(dialog.view).filter(({ name }) => name !== "row");
+            const { view } = dialog;
+            const fields = fieldsOf(view).filter(({ name }) => name !== "row");
             const field = fields[edit.field % fields.length];
             const value = valueFor(field, edit.value);
             const before = dialog.typed;
-            dialog.typed = withEntry(dialog.view, before, field.name, value);
+            dialog.typed = withEntry(view, before, field.name, value);
             if (dialog.view.result) entered.push({ page, field, value });
             else {
               expect(

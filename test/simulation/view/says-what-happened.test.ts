@@ -5,7 +5,7 @@ import { damageRollOf } from "../../../src/contest/results/damage";
 import { power } from "../../../src/packs/power-entry";
 import { v5Powers } from "../../../src/packs/v5/index";
 import { marksIn } from "../../../src/rules/health/boxes";
-import { gm, player1, player2, Scene, vampire } from "./scene";
+import { gm, player1, player2, Scene, vampire } from "../../unit/view/scene";
 
 const amount = (min, max) => fc.integer({ min, max }).map(String);
 const track = fc.constantFrom("health", "willpower");
@@ -89,8 +89,9 @@ test("after any use of a power, the card says what changed on the sheet", async 
     const marksBefore = marks();
     t.script([each.rouse, each.rouse]);
     const dialog = t.openRoll(player1, "Mara", { power: "Gift" });
-    seen.add(dialog.view.result === null);
-    if (!dialog.view.result) {
+    const isRefused = dialog.view.result === null;
+    seen.add(isRefused);
+    if (isRefused) {
       expect(dialog.drawn.text).toContain("Gift would change nothing");
       return;
     }
@@ -189,10 +190,15 @@ test("on any card, whatever waits for a viewer's click has a button in sight", a
     else await t.roll(player1, "Mara", { ...start, targets });
     for (const pick of picks) {
       for (const user of [gm, player1, player2]) {
-        const buttons = visibleButtons(t.seen(user));
-        for (const fits of waitingFor(t, user))
-          expect(buttons.some(fits), `${user}: ${t.seen(user).text}`).toBe(true);
-        checked += waitingFor(t, user).length;
+        const waiting = waitingFor(t, user);
+        if (waiting.length === 0) continue;
+        const card = t.seen(user);
+        const buttons = visibleButtons(card);
+        expect(
+          waiting.filter((fits) => !buttons.some(fits)),
+          `${user}: ${card.text}`,
+        ).toEqual([]);
+        checked += waiting.length;
       }
       const next = t
         .seen(gm)

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { V5_POWERS } from "../../../src/packs/v5/index";
 import { COVER } from "../../../src/rules/dice/circumstances";
-import { faces, gm, item, player1, Scene, vampire } from "./scene";
+import { faces, gm, item, player1, Scene, vampire } from "../../unit/view/scene";
 
 const { bite, frenzy } = V5_POWERS;
 const KEEN = item("Keen", "power", { dice: 1, duration: "always" });

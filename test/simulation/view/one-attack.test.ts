@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { actedIn } from "../../../src/contest/client/actions";
 import { power } from "../../../src/packs/power-entry";
 import { V5_POWERS } from "../../../src/packs/v5/index";
-import { english } from "../contest/viewer";
-import { attacker, chips } from "./markup";
-import { faces, gm, item, player1, player2, Scene, vampire } from "./scene";
+import { english } from "../../unit/contest/viewer";
+import { attacker, chips } from "../../unit/view/markup";
+import { faces, gm, item, player1, player2, Scene, vampire } from "../../unit/view/scene";
 
 const { bite, grapple, prowess } = V5_POWERS;
 const ROUND = "combat 1";
