@@ -2,7 +2,7 @@
 
 import { listedNames, plain } from "../../rules/character/names";
 import { ATTRIBUTES, CATEGORIES } from "../../rules/character/traits";
-import { MAX_STAT } from "../../rules/limits";
+import { MAX_HUNGER, MAX_STAT } from "../../rules/limits";
 import { isOneOf } from "../../rules/values";
 import type { ImportedCharacter } from "../character";
 import { readHunger, readPools, readSize } from "../draft";
@@ -69,6 +69,12 @@ function readBrackets(draft: ImportedCharacter, block: StatBlock, stat: Stat): b
   );
 }
 
+/** Whether a second number says something that the sheet does not, as in "Blood Pool 14/2". */
+function saysMore(stat: Stat): boolean {
+  if (stat.kind !== "tracker" && stat.kind !== "hunger") return false;
+  const [, second = stat.value] = stat.piece.numbers;
+  return second !== stat.value && second !== (stat.kind === "hunger" ? MAX_HUNGER : stat.max);
+}
 export function readNumbers(draft: ImportedCharacter, block: StatBlock): void {
   const firsts = new Map(block.stats.toReversed().map((stat) => [plain(stat.name), stat]));
   const given: Fields = Object.fromEntries([...firsts].map(([key, { value }]) => [key, value]));
@@ -80,6 +86,7 @@ export function readNumbers(draft: ImportedCharacter, block: StatBlock): void {
   for (const stat of block.stats) {
     const key = plain(stat.name);
     const isPlaced = firsts.get(key) === stat && readStat(draft, stat, [given, key]);
-    if (!isPlaced || !readBrackets(draft, block, stat)) block.unplaced.push(stat.piece);
+    if (!isPlaced || !readBrackets(draft, block, stat) || saysMore(stat))
+      block.unplaced.push(stat.piece);
   }
 }

@@ -23,7 +23,8 @@ const TOKEN = new RegExp(
     /(?<numbers>\d{1,6}(?: ?\/\s?\d{1,6}| \/ \d{1,6})*)(?![\p{L}\d]|\.\d)/u,
     /(?<colon>[:=])/,
     /(?<gap>[,;./]+(?![”"’])|\n\s*\n|(?<=\s)(?:[-–—·&]+|and)(?=\s))/,
-    /(?<word>\d[\p{L}\d.]*|[^\s\d,;./:=()[\]]+|\S)/u,
+    // The full stop of a title parts nothing, so "Mr. Knife" is a name and no weapon.
+    /(?<word>(?:Mrs?|Ms|Dr|Prof|Sgt|Lt|Fr|St)\.(?= \p{L})|\d[\p{L}\d.]*|[^\s\d,;./:=()[\]]+|\S)/u,
   ]
     .map(({ source }) => source)
     .join("|"),

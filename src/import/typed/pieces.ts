@@ -77,9 +77,11 @@ function barePieces(text: string, meanings: Meanings, words: Words, tail?: Phras
 function endingMeaning(meanings: Meanings, { numbers }: Phrase, name: string): Meaning | undefined {
   const label = meanings.label(name);
   if (numbers.length === 0) return label;
-  // "Health 7/7" has only one reading.
-  const rated = new Set(numbers).size === 1 ? meanings.rated(name) : undefined;
-  return rated ?? (label?.kind === "field" ? label : undefined);
+  const rated = meanings.rated(name);
+  // "Health 5/7" may be a size or wounds. In "Hunger 2/5" and "Blood Pool 14/2" the points come first.
+  const isPoints = numbers.length === 2 && (rated?.kind === "tracker" || rated?.kind === "hunger");
+  if (rated && (isPoints || new Set(numbers).size === 1)) return rated;
+  return label?.kind === "field" ? label : undefined;
 }
 
 /** The name at the end of a phrase: the longest that is whole, or else all its last line. */

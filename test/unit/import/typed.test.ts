@@ -117,6 +117,8 @@ test.each([
   ],
   ["Ghoul driver 5/3/3, Potence 1", { nature: "mortal", dots: { Potence: 1 }, presets: [] }],
   ["Nosferatu 6/2/5, Obf 2", { name: "Nosferatu", presets: ["V5 vampire NPC", "Nosferatu"] }],
+  ["Mr. Knife 5/3/3, Club", { name: "Mr. Knife", items: ["Club"], notes: [] }],
+  ["Dr. Wolf\nGeneral Difficulty: 3/1", { name: "Dr. Wolf", notes: [] }],
   ["Dog\nGeneral Difficulty: 3/1", { name: "Dog", pools: [6, 6, 6] }],
   [
     "Al 4/4/4, Brawl 5, Brawl 6, Per 3, Health 5/7",
@@ -298,3 +300,17 @@ test("any mix of words fits a sheet, and a word that is not known is kept", () =
     { seed: 23, numRuns: 150 },
   );
 });
+
+test.each([
+  ["Hunger 2/5, Humanity 6/10", { Humanity: 6 }, 2, []],
+  ["Blood Pool 14/2", { "Blood Pool": 14 }, 0, ["Blood Pool 14/2"]],
+])(
+  "%s gives the points, and notes a second number that is not the limit",
+  (text, points, hunger, notes) => {
+    const read = readStatBlock(`Al 4/4/4, ${text}`);
+    const trackers = Object.values(read.trackers).map(({ name, start }) => [name, start]);
+    expect(Object.fromEntries(trackers)).toMatchObject(points);
+    expect(read.wounds.find(({ track }) => track === "hunger")?.amount ?? 0).toBe(hunger);
+    expect(read.report.unplaced.map(({ label }) => label)).toEqual(notes);
+  },
+);
