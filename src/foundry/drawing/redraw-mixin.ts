@@ -39,7 +39,9 @@ export function RedrawMixin<Base>(base: Base & HandlebarsApplicationClass): Base
   abstract class CrossPurposesApplication extends base implements Redrawable {
     abstract listenTo(body: HTMLElement): void;
 
-    isTyping?(field: string): boolean;
+    isTyping(_field: string): boolean {
+      return true;
+    }
 
     protected override async _renderHTML(
       context: foundry.applications.api.ApplicationV2.RenderContextOf<this>,
@@ -52,7 +54,7 @@ export function RedrawMixin<Base>(base: Base & HandlebarsApplicationClass): Base
     #redraw(onScreen: HTMLElement, body: HTMLElement): void {
       // A sheet's colour is a class of the body, and morphing changes only what is inside.
       onScreen.className = body.className;
-      morph(onScreen, body, (field) => this.isTyping?.(field) ?? true);
+      morph(onScreen, body, (field) => this.isTyping(field));
     }
     protected override _replaceHTML(
       parts: Record<string, HTMLElement>,

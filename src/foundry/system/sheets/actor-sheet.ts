@@ -40,7 +40,7 @@ const POOL_ACTIONS = ["pick", "hungerDice", "clearPool"] as const;
 
 /** The sheet of a character or an NPC. */
 export class CrossPurposesActorSheet<C extends Context = Context>
-  extends RedrawMixin(HandlebarsApplicationMixin(SheetMixin(ActorSheetV2)))<C>
+  extends SheetMixin(RedrawMixin(HandlebarsApplicationMixin(ActorSheetV2)))<C>
   implements EditedSheet
 {
   static override DEFAULT_OPTIONS = {

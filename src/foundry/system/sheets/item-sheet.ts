@@ -34,7 +34,7 @@ interface Context extends foundry.applications.sheets.ItemSheetV2.RenderContext 
 
 /** The sheet of an item of any type. */
 export class CrossPurposesItemSheet<C extends Context = Context>
-  extends RedrawMixin(HandlebarsApplicationMixin(SheetMixin(ItemSheetV2)))<C>
+  extends SheetMixin(RedrawMixin(HandlebarsApplicationMixin(ItemSheetV2)))<C>
   implements EditedSheet
 {
   static override DEFAULT_OPTIONS = {

@@ -41,7 +41,7 @@ function actorOfRow(event: Event): Actor | undefined {
 }
 
 class PartyWindow<C extends Context = Context>
-  extends RedrawMixin(HandlebarsApplicationMixin(SheetMixin(ApplicationV2)))<C>
+  extends SheetMixin(RedrawMixin(HandlebarsApplicationMixin(ApplicationV2)))<C>
   implements EditedSheet
 {
   static override DEFAULT_OPTIONS = {
