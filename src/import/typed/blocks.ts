@@ -63,6 +63,17 @@ function isTitled(piece: Piece, before?: Piece): boolean {
   if (!before?.startsParagraph || !couldBeTitle(before) || before.isLabel) return false;
   return piece.meaning?.name === DIFFICULTY && !piece.startsParagraph && standsAlone(before, piece);
 }
+
+/** After a block with nothing but a difficulty, pools under a new name are someone else's. */
+function followsDifficulty(
+  seen: ReadonlySet<string>,
+  between: readonly Piece[],
+  piece: Piece,
+): boolean {
+  if (seen.size !== 1 || !seen.has(DIFFICULTY) || basicsIn(piece).length === 0) return false;
+  const title = between.findLast(({ meaning }) => meaning?.kind !== "list");
+  return !!title && title.startsParagraph && !title.meaning && standsAlone(title);
+}
 /** Characters with no basic numbers are told apart by a name after an empty line. */
 function byParagraphs(block: readonly Piece[]): Piece[][] {
   const isTitle = (piece: Piece, place: number): boolean =>
@@ -82,7 +93,11 @@ export function blocksOf(pieces: readonly Piece[]): Piece[][] {
   let start = 0;
   let afterBasics = 0;
   for (const [place, piece] of pieces.entries()) {
-    const opens = repeats(seen, piece) || (seen.size > 0 && isTitled(piece, pieces[place - 1]));
+    const nearest = pieces.slice(Math.max(afterBasics, place - 3), place);
+    const opens =
+      repeats(seen, piece) ||
+      followsDifficulty(seen, nearest, piece) ||
+      (seen.size > 0 && isTitled(piece, pieces[place - 1]));
     const title = opens ? titleAmong(pieces.slice(afterBasics, place), piece) : -1;
     if (title >= 0) {
       blocks.push(pieces.slice(start, afterBasics + title));

@@ -34,8 +34,8 @@ const TOKEN = new RegExp(
 /** What may follow a number that a separator has parted from its name, as in a table. */
 const ENDS_THERE = /^ ?([,;.(\n]|$)/;
 
-/** An NPC's three pools need no name. */
-export const POOLS = /^\d{1,2}(\s*\/\s*\d{1,2}){2}$/;
+/** An NPC's three pools need no name. With 20 or more in it, it is a date. */
+export const POOLS = /^1?\d(\s*\/\s*1?\d){2}$/;
 function phraseAt(start: number): Phrase {
   return { start, end: start, words: [], numbers: [], brackets: [], isLabel: false };
 }

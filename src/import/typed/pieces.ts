@@ -129,9 +129,12 @@ function proseFrom({ name, meaning, isLabel, startsLine, startsParagraph }: Piec
 }
 
 /** Whether a piece only looks like a stat or a thing, where it stands. */
-function isProse(prose: Prose, piece: Piece, before: string): boolean {
+function isProse(prose: Prose, piece: Piece, before: string, previous?: Piece): boolean {
   if (piece.meaning?.kind === "pools") return /^: ?$/.test(before) && prose !== null;
-  if (prose === "sentence") return !piece.startsLine && piece.meaning?.kind === "item";
+  if (prose === "sentence") {
+    const isMidSentence = isStat(piece) && before === " " && !previous?.meaning;
+    return isMidSentence || (!piece.startsLine && piece.meaning?.kind === "item");
+  }
   return isStat(piece) && (prose === "notes" || (prose === "field" && before === " "));
 }
 
@@ -146,10 +149,13 @@ function forgetInProse(text: string, pieces: readonly Piece[]): void {
   let prose: Prose = null;
   for (const [place, piece] of pieces.entries()) {
     if (endsProse(text, prose, piece)) prose = null;
-    const { end = 0, isLabel = false } = pieces[place - 1] ?? {};
+    const previous = pieces[place - 1];
+    const { end = 0, isLabel = false } = previous ?? {};
     // A label's colon is its last character.
     const before = text.slice(isLabel ? end - 1 : end, piece.start);
-    if (isProse(prose, piece, before)) piece.meaning = undefined;
+    if (isProse(prose, piece, before, previous)) piece.meaning = undefined;
+    // They start the next character.
+    if (piece.meaning?.kind === "pools") prose = null;
     prose = prose === "notes" ? prose : (proseFrom(piece) ?? prose);
   }
 }

@@ -76,9 +76,19 @@ class Sorter {
     if (text) this.block.fields.push({ name, text, span });
   }
 
+  /** "Tonight's foes:" is no name, if the next line has one beside its pools. */
+  #skipHeadline(): void {
+    const [headline, name, pools] = this.#pieces;
+    const isNamedBelow =
+      name?.startsLine && !name.meaning && pools?.meaning?.kind === "pools" && !pools.startsLine;
+    if (!headline?.isLabel || headline.meaning || !isNamedBelow) return;
+    this.block.unplaced.push(headline);
+    this.#place++;
+  }
   /** The name is what comes first, as far as its line goes or until something known. */
   #title(): void {
-    const [first] = this.#pieces;
+    this.#skipHeadline();
+    const first = this.#pieces[this.#place];
     const isNamed = this.#pieces.some(({ meaning }) => meaning?.name === "Name");
     if (!first || isNamed || !couldBeTitle(first)) return;
     const end = first.meaning

@@ -314,3 +314,34 @@ test.each([
     expect(read.report.unplaced.map(({ label }) => label)).toEqual(notes);
   },
 );
+
+test.each([
+  [
+    "Guard 5/3/3\nNotes: owes money\nBouncer 6/3/2, Brawl 7\nHarpy 4/7/5, Presence 3",
+    [
+      { name: "Guard", notes: ["Notes: owes money"] },
+      { name: "Bouncer", skills: { brawl: 7 }, notes: [] },
+      { name: "Harpy", dots: { Presence: 3 }, notes: [] },
+    ],
+  ],
+  ...["Doorman 6/4/3", "Doorman\nStandard Dice Pools: Physical 6, Social 4, Mental 3"].map(
+    (next) => [
+      `Cop\nGeneral Difficulty: 4/2\nFirearms 7\n\n${next}`,
+      [
+        { name: "Cop", pools: [8, 8, 8], skills: { firearms: 7 } },
+        { name: "Doorman", pools: [6, 4, 3] },
+      ],
+    ],
+  ),
+  [
+    "Guard 5/3/3\nNotes: met on 12/3/24 at the docks.",
+    [{ notes: ["Notes: met on 12/3/24 at the docks."] }],
+  ],
+  ["NPCs for tonight:\nDoorman 6/4/3", [{ name: "Doorman", notes: ["NPCs for tonight:"] }]],
+  [
+    "Guard 5/3/3\nHe fears his boss, who has Dominate 2.",
+    [{ nature: "mortal", notes: ["He fears his boss, who has Dominate 2."] }],
+  ],
+])("notes and characters are kept apart in %j", (text, characters) => {
+  expect(summary(text)).toMatchObject(characters);
+});
