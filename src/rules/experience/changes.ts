@@ -98,6 +98,25 @@ export function undoing(learner: Learner, key: string): Result {
   return ifRoom(character, takingBack(learner, key, entry));
 }
 
+/**
+ * Whether undoing or restoring this entry of the wound log would take XP that a later purchase
+ * needed. The balance would stop at 0, and the purchase be had for less.
+ */
+export function takesSpent(character: Character, kind: "undo" | "restore", key: string): boolean {
+  const { entries, done } = character.tracks;
+  const tracker = xpTracker(character.stats);
+  const own = entries.filter(([, entry]) => entry.track === "tracker" && entry.key === tracker);
+  const place = own.findIndex(([each]) => each === key);
+  const amount = own[place]?.[1].amount;
+  if (amount === undefined) return false;
+  const taken = kind === "undo" ? amount : -amount;
+  let balance = xpLeft(character);
+  for (const [later, { cause }] of own.slice(place + 1).reverse()) {
+    if (cause === "experience" && balance < taken) return true;
+    balance -= sumOf((done.get(later) ?? []).map((change) => change.amount));
+  }
+  return false;
+}
 /** Whether this purchase crossed another, and the XP did not stretch to both. */
 export function isOverdrawn({ tracks }: Character, key: string): boolean {
   const own = new Map(tracks.entries).get(key);

@@ -6,6 +6,7 @@ import {
   awarding,
   buyingDot,
   buyingSpecialty,
+  takesSpent,
   undoing,
 } from "../../../src/rules/experience/changes";
 import { experienceOf, xpLeft, xpSpent } from "../../../src/rules/experience/record";
@@ -135,4 +136,28 @@ test("the balance is the sum of what stands, however often the wound log is cut"
   });
   fc.assert(property, { seed: 21, numRuns: 4 });
   expect(cut).toBeGreaterThan(0);
+});
+
+test("XP that was typed in cannot be undone from under a purchase", () => {
+  const pupil = new Pupil();
+  const edit = (made) =>
+    Object.assign(
+      pupil.stats,
+      withChanges(pupil.stats, changesFor(pupil.character, made, `edit${pupil.count++}`)),
+    );
+  const typeIn = (value) => {
+    edit({ kind: "setTracker", id: "xp", value });
+    return pupil.character.tracks.entries.at(-1)[0];
+  };
+  const [first, second, lowered] = [typeIn(1), typeIn(5), typeIn(2)];
+  edit({ kind: "undo", keys: [lowered] });
+  expect(takesSpent(pupil.character, "undo", second)).toBe(false);
+  pupil.buy("drive");
+  pupil.award(10);
+  expect(xpLeft(pupil.character)).toBe(12);
+  expect([
+    takesSpent(pupil.character, "undo", first),
+    takesSpent(pupil.character, "undo", second),
+    takesSpent(pupil.character, "restore", lowered),
+  ]).toEqual([false, true, true]);
 });

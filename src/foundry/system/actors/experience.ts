@@ -8,6 +8,7 @@ import {
   buyingDot,
   buyingSpecialty,
   isOverdrawn,
+  takesSpent,
   takingBack,
   undoing,
   type ExperienceChange,
@@ -113,4 +114,14 @@ export function buySpecialty(actor: Actor, specialty: Specialty): Promise<void> 
 
 export function undoExperience(actor: Actor, key: string): Promise<void> {
   return change(actor, actor.name, (learner) => undoing(learner, key));
+}
+
+/** An entry that is undone from the History tab may be XP that was typed in, and then spent. */
+export async function undoOrRestore(
+  actor: Actor,
+  kind: "undo" | "restore",
+  key: string,
+): Promise<void> {
+  if (takesSpent(characterOf(actor), kind, key)) throw new UserError(t("xp.spent"));
+  await editLog(actor, { kind, keys: [key] });
 }

@@ -15,7 +15,7 @@ import { pathOf } from "../../../view/sheet/traits";
 import { TRACKER_FIELD } from "../../../view/sheet/vitals";
 import { characterOf } from "../../actors/characters";
 import { knownConditions } from "../actors/read-actor";
-import { buyDot, undoExperience } from "../actors/experience";
+import { buyDot, undoExperience, undoOrRestore } from "../actors/experience";
 import { addItem, endPowers } from "../actors/giving";
 import { powersToLearn } from "../actors/known-items";
 import { askToTake, askToTakeOff, knownPresets } from "../actors/presets";
@@ -137,8 +137,8 @@ export const SHEET_ACTIONS: Record<string, (click: SheetClick) => Promise<unknow
     if (isOneOf(BOXED_TRACKS, path))
       await editLog(actor, { kind: "click", track: path, index: Number(value), clear: shift });
   },
-  undoWound: ({ actor, value }) => editLog(actor, { kind: "undo", keys: [value] }),
-  restoreWound: ({ actor, value }) => editLog(actor, { kind: "restore", keys: [value] }),
+  undoWound: ({ actor, value }) => undoOrRestore(actor, "undo", value),
+  restoreWound: ({ actor, value }) => undoOrRestore(actor, "restore", value),
   healWound: ({ actor, value }) => editLog(actor, { kind: "healWound", key: value }),
 
   async addItem(click) {
