@@ -137,3 +137,27 @@ test("another user's change shows in any field that is not being typed in, focus
     "Caught.",
   ]);
 });
+
+test("the click that leaves the Dice field rolls those dice, and nothing if they are refused", async () => {
+  const table = await openTable({ seats: ["player1"] });
+  const { player1, page } = table;
+  const sheet = await player1.openSheet("Mara");
+  const dice = sheet.locator("[data-field=bareDice]");
+  const button = sheet.locator(".cp-bar [data-value=static]");
+  await dice.fill("abc");
+  await dice.blur();
+  await player1.click(button, { modifiers: ["Shift"] });
+  expect(await table.diceRolled()).toBe(0);
+  expect(await caret(dice)).toEqual(["abc", expect.any(Number), true]);
+  await typeKeys(table, dice, ["ControlOrMeta+a", "Delete", "Tab"]);
+
+  await dice.fill("9");
+  await button.hover();
+  await page.keyboard.down("Shift");
+  await page.mouse.down();
+  await table.settle();
+  await page.mouse.up();
+  await page.keyboard.up("Shift");
+  await table.settle();
+  expect(await table.diceRolled()).toBe(9);
+});

@@ -148,6 +148,7 @@ export class CrossPurposesActorSheet<C extends Context = Context>
 
   /** A pick is for one roll. Left in place, it would take over the next attack. */
   async #rollWithPool(roll: () => Promise<unknown>): Promise<void> {
+    if (this.editor.isRefused(BARE_DICE)) return this.#showTab(this.#tab, BARE_DICE);
     const picked = this.#picked;
     const card = await roll();
     // The user may have picked anew while the dialog was open.

@@ -63,6 +63,9 @@ export class FieldEditor {
     return this.#typing?.name === name;
   }
 
+  isRefused(name: string): boolean {
+    return this.#refused.has(name);
+  }
   /** Runs another edit of the document once the saves before it are done. */
   inTurn(edit: () => Promise<unknown>): Promise<unknown> {
     return this.#saver.inTurn(edit);
