@@ -47,3 +47,7 @@ test(
     expect(Math.min(tally["catch-ups"], tally.cuts)).toBeGreaterThan(0);
   },
 );
+
+test("a defender can answer after the Willpower that they spent was cut from the log", async () => {
+  expect((await simulate(1, { seed: 485040037 })).runs).toBe(25);
+});

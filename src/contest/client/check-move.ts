@@ -24,8 +24,11 @@ function checkCosts(contest: LiveContest, { row, costs }: Declared): void {
  * Whether a move would change something that was applied, and that the sheet can no longer follow.
  */
 function changesSettled({ id, state, effects }: LiveContest, move: Move, byGm: boolean): boolean {
+  // Taking no defence would give back what was spent on one. The card must not wait on that for ever.
+  const answering = move.kind === "defend" ? move.answers.map(({ row }) => row) : [];
   const settled = effects.filter(
-    ({ status, wasApplied }) => status === "settled" && wasApplied !== false,
+    ({ status, wasApplied, participant }) =>
+      status === "settled" && wasApplied !== false && !answering.includes(participant.index),
   );
   if (settled.length === 0) return false;
   const owedBy = (each: State): string => {
