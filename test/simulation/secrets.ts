@@ -76,8 +76,10 @@ function checkView(client, contest, rights, chance) {
   if (!view) return;
   const shown = JSON.stringify(view);
   // Each portrait, weapon and power is named after its actor.
-  const known = rows.filter(rights.identity).map(({ snapshot }) => snapshot.name);
-  const leaked = rows.find(
+  // Someone who was retargeted away while hidden may come back in plain sight, as a helper.
+  const everyone = [...rows, ...rows.flatMap(({ helpers }) => helpers)];
+  const known = everyone.filter(rights.identity).map(({ snapshot }) => snapshot.name);
+  const leaked = everyone.find(
     ({ snapshot }) => !known.includes(snapshot.name) && shown.includes(snapshot.name),
   );
   assert(!leaked, `A secret was shown: the identity of ${leaked?.snapshot.name} in ${shown}`);
