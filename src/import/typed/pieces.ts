@@ -128,9 +128,20 @@ function proseFrom({ name, meaning, isLabel, startsLine, startsParagraph }: Piec
   return startsLine && !startsParagraph && name.split(" ").length > 3 ? "sentence" : null;
 }
 
+function startsClause(text: string, { start, startsLine }: Piece): boolean {
+  return startsLine || /[;.] $/.test(text.slice(Math.max(0, start - 2), start));
+}
 /** Whether a piece only looks like a stat or a thing, where it stands. */
-function isProse(prose: Prose, piece: Piece, before: string, previous?: Piece): boolean {
-  if (piece.meaning?.kind === "pools") return /^: ?$/.test(before) && prose !== null;
+function isProse(text: string, prose: Prose, piece: Piece, previous?: Piece): boolean {
+  const { end = 0, isLabel = false } = previous ?? {};
+  // A label's colon is its last character.
+  const before = text.slice(isLabel ? end - 1 : end, piece.start);
+  if (piece.meaning?.kind === "pools") {
+    // In prose they are a date, unless they follow a name that starts its line or its clause.
+    const followsName =
+      piece.startsLine || (previous !== undefined && startsClause(text, previous));
+    return prose !== null && (/^: ?$/.test(before) || !followsName);
+  }
   if (prose === "sentence") {
     const isMidSentence = isStat(piece) && before === " " && !previous?.meaning;
     return isMidSentence || (!piece.startsLine && piece.meaning?.kind === "item");
@@ -149,11 +160,7 @@ function forgetInProse(text: string, pieces: readonly Piece[]): void {
   let prose: Prose = null;
   for (const [place, piece] of pieces.entries()) {
     if (endsProse(text, prose, piece)) prose = null;
-    const previous = pieces[place - 1];
-    const { end = 0, isLabel = false } = previous ?? {};
-    // A label's colon is its last character.
-    const before = text.slice(isLabel ? end - 1 : end, piece.start);
-    if (isProse(prose, piece, before, previous)) piece.meaning = undefined;
+    if (isProse(text, prose, piece, pieces[place - 1])) piece.meaning = undefined;
     // They start the next character.
     if (piece.meaning?.kind === "pools") prose = null;
     prose = prose === "notes" ? prose : (proseFrom(piece) ?? prose);

@@ -76,14 +76,15 @@ class Sorter {
     if (text) this.block.fields.push({ name, text, span });
   }
 
-  /** "Tonight's foes:" is no name, if the next line has one beside its pools. */
+  /** A headline is no name, if a colon or an empty line parts it from one that has its pools beside it. */
   #skipHeadline(): void {
-    const [headline, name, pools] = this.#pieces;
-    const isNamedBelow =
-      name?.startsLine && !name.meaning && pools?.meaning?.kind === "pools" && !pools.startsLine;
-    if (!headline?.isLabel || headline.meaning || !isNamedBelow) return;
-    this.block.unplaced.push(headline);
-    this.#place++;
+    const place = this.#pieces.findIndex(({ meaning }) => meaning !== undefined);
+    if (place < 2) return;
+    const [last, name, pools] = this.#pieces.slice(place - 2);
+    if (pools?.meaning?.kind !== "pools" || pools.startsLine || !name?.startsLine) return;
+    if (!last?.isLabel && (!name.startsParagraph || name.isLabel)) return;
+    this.#place = place - 1;
+    this.block.unplaced.push(...this.#pieces.slice(0, this.#place));
   }
   /** The name is what comes first, as far as its line goes or until something known. */
   #title(): void {

@@ -337,6 +337,11 @@ test.each([
     "Guard 5/3/3\nNotes: met on 12/3/24 at the docks.",
     [{ notes: ["Notes: met on 12/3/24 at the docks."] }],
   ],
+  [
+    "Guard 5/3/3\nNotes: hired 12/5/19\nFirearms 6",
+    [{ skills: { firearms: 6 }, notes: ["Notes: hired 12/5/19"] }],
+  ],
+  ["Chapter 2: The docks\n\nDoorman 6/4/3", [{ name: "Doorman", notes: ["Chapter 2: The docks"] }]],
   ["NPCs for tonight:\nDoorman 6/4/3", [{ name: "Doorman", notes: ["NPCs for tonight:"] }]],
   [
     "Guard 5/3/3\nHe fears his boss, who has Dominate 2.",
