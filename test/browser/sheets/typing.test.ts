@@ -149,7 +149,6 @@ test("the click that leaves the Dice field rolls those dice, and nothing if they
   await player1.click(button, { modifiers: ["Shift"] });
   expect(await table.diceRolled()).toBe(0);
   expect(await caret(dice)).toEqual(["abc", expect.any(Number), true]);
-  await typeKeys(table, dice, ["ControlOrMeta+a", "Delete", "Tab"]);
 
   await dice.fill("9");
   await button.hover();

@@ -122,6 +122,6 @@ export async function undoOrRestore(
   kind: "undo" | "restore",
   key: string,
 ): Promise<void> {
-  if (takesSpent(characterOf(actor), kind, key)) throw new UserError(t("xp.spent"));
+  if (takesSpent(characterOf(actor), kind, key)) throw new UserError(t("xp.spentSince"));
   await editLog(actor, { kind, keys: [key] });
 }

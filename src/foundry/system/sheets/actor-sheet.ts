@@ -144,6 +144,8 @@ export class CrossPurposesActorSheet<C extends Context = Context>
   #clearPool(): void {
     this.#picked = [];
     this.#extra = {};
+
+    this.editor.forget(BARE_DICE);
   }
 
   /** A pick is for one roll. Left in place, it would take over the next attack. */

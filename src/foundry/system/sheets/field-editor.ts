@@ -66,6 +66,10 @@ export class FieldEditor {
   isRefused(name: string): boolean {
     return this.#refused.has(name);
   }
+  /** Gives up a field's refused text. */
+  forget(name: string): void {
+    this.#refused.delete(name);
+  }
   /** Runs another edit of the document once the saves before it are done. */
   inTurn(edit: () => Promise<unknown>): Promise<unknown> {
     return this.#saver.inTurn(edit);
