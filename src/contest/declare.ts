@@ -4,7 +4,7 @@ import { knownTraits, WILLPOWER } from "../rules/character/names";
 import type { Named, Rating } from "../rules/character/stats";
 import type { Circumstance } from "../rules/dice/circumstances";
 import { SPECIAL_KINDS, type SpecialKind } from "../rules/dice/die";
-import { diceIn, isTrait, rollsWillpower, traitParts, type Part } from "../rules/dice/pool";
+import { isTrait, rollsWillpower, traitParts, type Part } from "../rules/dice/pool";
 import { specialDiceFor } from "../rules/dice/special-dice";
 import { BARE_HANDS } from "../rules/health/damage";
 import { MAX_STAT, STANDARD_TARGET } from "../rules/limits";
@@ -19,9 +19,8 @@ import { definedIn, isOneOf, present, recordOf } from "../rules/values";
 import { guardsOf, isIdle, powersFor, type Situation } from "./declared-powers";
 import { MAX_PATH, MAX_POWERS, shortName } from "./limits";
 import type { ActorSnapshot, Declaration } from "./opening";
-import { ATTACKER, NO_DEFENCE, type Participant } from "./participant";
+import { NO_DEFENCE } from "./participant";
 import type { RoundAction, ShareChoice } from "./round-actions";
-import { attackingPower, sideOf, situationOf, type State } from "./state";
 
 /** Who a character is in the world: what the rules do not know. */
 export type Identity = Pick<
@@ -115,6 +114,9 @@ function roleIn({ situation, strikes }: Choice): PlannedRoll["role"] {
   return situation.meets && !strikes ? "defending" : "attacking";
 }
 
+function isShot(attack: { ranged?: boolean } | null | undefined): boolean {
+  return attack?.ranged === true;
+}
 function isCheck(character: Character, choice: Choice): boolean {
   if (choice.traits.length > 0 || !rolledPower(character, choice)) return false;
   return !allowsReroll(character, choice);
@@ -136,7 +138,7 @@ export function plannedRoll(character: Character, choice: Choice, dodges = 0): P
     inFight,
     role: roleIn(choice),
     against,
-    ranged: (strikes ? weapon : meets)?.ranged === true,
+    ranged: isShot(strikes ? weapon : meets),
     headings: headingsIn(character, choice),
     resists: meets?.heading ?? "",
     circumstances,

@@ -128,25 +128,28 @@ function proseFrom({ name, meaning, isLabel, startsLine, startsParagraph }: Piec
   return startsLine && !startsParagraph && name.split(" ").length > 3 ? "sentence" : null;
 }
 
-function startsClause(text: string, { start, startsLine }: Piece): boolean {
-  return startsLine || /[;.] $/.test(text.slice(Math.max(0, start - 2), start));
+/** Whether it starts its line, or follows a name that starts a line or a clause. */
+function followsName(text: string, piece: Piece, name = piece): boolean {
+  const before = text.slice(Math.max(0, name.start - 2), name.start);
+  return piece.startsLine || name.startsLine || /[;.] $/.test(before);
 }
-/** Whether a piece only looks like a stat or a thing, where it stands. */
-function isProse(text: string, prose: Prose, piece: Piece, previous?: Piece): boolean {
+
+function textBefore(text: string, piece: Piece, previous?: Piece): string {
   const { end = 0, isLabel = false } = previous ?? {};
   // A label's colon is its last character.
-  const before = text.slice(isLabel ? end - 1 : end, piece.start);
-  if (piece.meaning?.kind === "pools") {
-    // In prose they are a date, unless they follow a name that starts its line or its clause.
-    const followsName =
-      piece.startsLine || (previous !== undefined && startsClause(text, previous));
-    return prose !== null && (/^: ?$/.test(before) || !followsName);
-  }
-  if (prose === "sentence") {
-    const isMidSentence = isStat(piece) && before === " " && !previous?.meaning;
-    return isMidSentence || (!piece.startsLine && piece.meaning?.kind === "item");
-  }
-  return isStat(piece) && (prose === "notes" || (prose === "field" && before === " "));
+  return text.slice(isLabel ? end - 1 : end, piece.start);
+}
+
+/** Whether a piece only looks like a stat or a thing, where it stands. Pools in prose are a date. */
+function isProse(text: string, prose: Prose, piece: Piece, previous?: Piece): boolean {
+  if (prose === null) return false;
+  const before = textBefore(text, piece, previous);
+  const kind = piece.meaning?.kind;
+  if (kind === "pools") return /^: ?$/.test(before) || !followsName(text, piece, previous);
+  if (kind === "item") return prose === "sentence" && !piece.startsLine;
+  if (!isStat(piece)) return false;
+  if (prose === "sentence") return before === " " && !previous?.meaning;
+  return prose === "notes" || (prose === "field" && before === " ");
 }
 
 function endsProse(text: string, prose: Prose, piece: Piece): boolean {
