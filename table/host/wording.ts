@@ -1,5 +1,6 @@
 import { type Data, dataIn, expandObject, getProperty, listIn, patch } from "../shared/data";
 import { SYSTEM_ID } from "../shared/protocol";
+import { fetchText } from "./files";
 
 /** The system's languages, and its labels in the one that the seats speak. */
 export interface Wording {
@@ -10,9 +11,7 @@ export interface Wording {
 }
 
 async function systemFile(path: string): Promise<Data> {
-  const response = await fetch(`systems/${SYSTEM_ID}/${path}`);
-  if (!response.ok) throw new Error(`${path} could not be loaded.`);
-  return dataIn(await response.json());
+  return dataIn(JSON.parse(await fetchText(`systems/${SYSTEM_ID}/${path}`)));
 }
 
 /** A language that the system lacks reads as English. */
