@@ -20,8 +20,8 @@ function withMoves(change) {
 }
 
 function withEntries(change) {
-  return breaking("rules/health/wounds", "readLog", (readLog) => (terms, log) => {
-    return readLog(terms, { ...log, wounds: mapValues(log.wounds, change) });
+  return breaking("rules/health/wounds", "foldWounds", (foldWounds) => (terms, log) => {
+    return foldWounds(terms, { ...log, wounds: mapValues(log.wounds, change) });
   });
 }
 

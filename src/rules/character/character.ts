@@ -4,7 +4,7 @@
 import { staminaSoaks } from "../health/damage";
 import { WEAPON_TYPES, type WeaponType } from "../health/damage-types";
 import type { WoundLog } from "../health/log";
-import { readLog, type Tracks } from "../health/wounds";
+import { foldWounds, type Tracks } from "../health/wounds";
 import { MAX_STAT, MAX_TARGET, MIN_TARGET, STANDARD_TARGET } from "../limits";
 import { withConditions, type Condition } from "../powers/conditions";
 import type { PowerStats } from "../powers/power-stats";
@@ -192,7 +192,8 @@ export function characterWith(
     trackers: stats.trackers,
     baseValues,
   };
-  const { log, tracks } = readLog(terms, stored);
+  const log = { wounds: stored.wounds, undone: stored.undone, cuts: stored.cuts ?? {} };
+  const tracks = foldWounds(terms, log);
   const penalties = ruleset.penalties(tracks.health, tracks.willpower);
   const beaten = ruleset.defeated(tracks.health);
   const grappled = tracks.statuses.includes("grappled") || statuses.has("grappled");

@@ -6,7 +6,7 @@
 import { RULESETS } from "../rulesets";
 import type { Ruleset } from "../rulesets/ruleset";
 import { healedBy, markName, marksIn, type Box } from "./boxes";
-import { isHarm, wholeEntry, type Entry, type Harm, type StoredEntry } from "./entry";
+import { isHarm, wholeEntry, type Entry, type Harm } from "./entry";
 import type { WoundLog } from "./log";
 import { MarkedBoxes, pointsOf } from "./marking";
 import { countedEntries } from "./set-order";
@@ -57,15 +57,16 @@ function release1Clears(
   return marksIn(boxesHealed(ruleset, boxes, wound, woundKey)).map(markName);
 }
 
-/** The entries that did not record what they did, rewritten so that they do. */
-export function placedEntries(terms: TrackTerms, log: WoundLog): Record<string, StoredEntry> {
-  const placed: Record<string, StoredEntry> = {};
+/** A log's counted entries, in order. Those that did not record what they did now do. */
+export function placedEntries(terms: TrackTerms, log: WoundLog): [key: string, entry: Entry][] {
+  const entries = countedEntries(log);
+  if (entries.every(([, entry]) => entry.size > 0)) return entries;
   const marked = new MarkedBoxes();
-  for (const [key, entry] of needsUpgrade(log) ? countedEntries(log) : []) {
-    if (!isHarm(entry)) continue;
+  return entries.map(([key, entry]) => {
+    if (!isHarm(entry)) return [key, entry];
     if (entry.size > 0) {
       if (!log.undone[key]) marked.write(key, entry);
-      continue;
+      return [key, entry];
     }
     const boxes = marked.boxes[entry.track];
     const clears =
@@ -78,12 +79,10 @@ export function placedEntries(terms: TrackTerms, log: WoundLog): Record<string, 
       filled: 0,
       clears,
     };
+    if (log.undone[key]) return [key, sized];
     // Release 1 let Willpower overflow under either ruleset, and its entries must show as they did.
-    placed[key] = log.undone[key]
-      ? sized
-      : { ...sized, ...marked.write(key, sized, entry.track !== "hunger") };
-  }
-  return placed;
+    return [key, { ...sized, ...marked.write(key, sized, entry.track !== "hunger") }];
+  });
 }
 
 /** What the upgrade writes. `owedAt` gives the time of a card's entry. */
@@ -93,7 +92,8 @@ export function upgradeLog(
   owedAt: (key: string, card: string) => number,
 ): WoundLog {
   const upgrade: WoundLog = { wounds: {}, undone: {} };
-  for (const [key, entry] of Object.entries(placedEntries(terms, log))) {
+  for (const [key, entry] of placedEntries(terms, log)) {
+    if (log.wounds[key]?.size || !isHarm(entry)) continue;
     upgrade.wounds[key] =
       entry.card && !entry.at ? { ...entry, at: owedAt(key, entry.card) } : entry;
     if (log.undone[key]) upgrade.undone[key] = true;

@@ -7,9 +7,8 @@ import { recordOf } from "../values";
 import { trackOf } from "./boxes";
 import { BOXED_TRACKS } from "./damage-types";
 import type { Entry, StoredEntry, Switch } from "./entry";
-import { withChanges, type WoundLog } from "./log";
+import type { WoundLog } from "./log";
 import { foldMarks, type FoldedMarks } from "./marking";
-import { countedEntries } from "./set-order";
 import { foldSwitches } from "./switches";
 import { foldTrackers, type TrackerValues } from "./trackers";
 import type { Track, TrackTerms } from "./tracks";
@@ -36,10 +35,10 @@ export interface Logged {
   tracks: Tracks;
 }
 
-/** For a log whose entries all record what they did. */
+/** Reads a log as any release stored it. */
 export function foldWounds(terms: TrackTerms, log: WoundLog): Tracks {
   const { rules, sizes, trackers, baseValues } = terms;
-  const entries = countedEntries(log);
+  const entries = placedEntries(terms, log);
   const standing = entries.filter(([key]) => !log.undone[key]);
   const marks = foldMarks(RULESETS[rules], standing);
   const counts = foldTrackers(terms, log, standing);
@@ -64,12 +63,6 @@ export function foldWounds(terms: TrackTerms, log: WoundLog): Tracks {
     statuses: idsOn("status"),
     powersOn: idsOn("power"),
   };
-}
-
-/** Reads a log as any release stored it. */
-export function readLog(terms: TrackTerms, stored: WoundLog): Logged {
-  const log = withChanges(stored, { wounds: placedEntries(terms, stored) });
-  return { log, tracks: foldWounds(terms, log) };
 }
 
 /** The entries that do not yet record the boxes that they marked, rewritten so that they do. */

@@ -2,7 +2,7 @@
 import { Unreadable } from "../../../contest/unreadable";
 import { ACTOR_VERSION } from "../../../rules/format";
 import { keysStillMarked } from "../../../rules/health/cut";
-import { withChanges, type LogChanges, type WoundLog } from "../../../rules/health/log";
+import type { LogChanges, WoundLog } from "../../../rules/health/log";
 import { copyOf } from "../../../rules/health/token-log";
 import { needsUpgrade, upgradeLog } from "../../../rules/health/upgrade";
 import { unrecorded } from "../../../rules/health/wounds";
@@ -83,7 +83,9 @@ export function copyMarks(base: Actor, placed: Actor): Promise<void> {
     if (Object.keys(characterOf(placed).log.wounds).length > 0) return;
     const { log, tracks } = characterOf(base);
     const keys = keysStillMarked(log, tracks);
-    const copy = copyOf(withChanges(log, { wounds: unrecorded(tracks) }), keys);
+    // The base actor's log may be an old one, whose entries are placed only as they are read.
+    const wounds = { ...Object.fromEntries(tracks.entries), ...unrecorded(tracks) };
+    const copy = copyOf({ ...log, wounds }, keys);
     if (Object.keys(copy.wounds).length > 0) await rewrite(placed, copy);
   });
 }
