@@ -93,7 +93,10 @@ export function npcPools(fields: Fields, context: SheetContext, source: NpcStats
   const pools = [...CATEGORIES, ...skills.filter((skill) => !ordinary(skill))].map((key) => {
     const trait = traitView(context, key);
     const group = fields.group();
-    fields.number(pathOf(source, key), trait.label, dotsOf(source, key), { min: 0, max: MAX_STAT });
+    fields.counter(pathOf(source, key), trait.label, dotsOf(source, key), {
+      min: 0,
+      max: MAX_STAT,
+    });
     return { ...trait, fields: group.fields };
   });
   const add = fields.group();

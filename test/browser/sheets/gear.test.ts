@@ -110,7 +110,7 @@ test("an NPC's one screen holds its pools, exceptional skills, tracks and saved 
   await edit(table, sheet, { Physical: 7, "Add exceptional skill": "Brawl" });
   expect(await sheet.getByRole("textbox", { name: "Brawl" }).inputValue()).toBe("8");
   await edit(table, sheet, {
-    Brawl: 9,
+    Brawl: "+1",
     "Health boxes": 4,
     "Saved defence": "Grapple",
     "Defends itself when a GM is online": true,
