@@ -26,7 +26,7 @@ export type LevelGoesTo = Side | "neither";
 export type ExtendedOdds = Record<Side, number>;
 
 /** A chance that is too small to change any figure that is shown. */
-const NEGLIGIBLE = 1e-9;
+const TOLERANCE = 1e-9;
 /** By then the odds of a further round have long stopped changing. */
 const MOST_ROUNDS = 600;
 
@@ -92,7 +92,7 @@ function sharesOf(ends: Ends): Ends {
 
 /** Whether each side can win in this round, and is as likely to as in the one before. */
 function repeats(before: Ends, now: Ends): boolean {
-  return SIDES.every((side) => Math.abs(now[side] - before[side]) < NEGLIGIBLE * now[side]);
+  return SIDES.every((side) => Math.abs(now[side] - before[side]) < TOLERANCE * now[side]);
 }
 
 /** Whether this round can end the contest, and in the same proportions as the one before. */
@@ -100,7 +100,7 @@ function dividesAlike(before: Ends, now: Ends): boolean {
   const [earlier, shares] = [sharesOf(before), sharesOf(now)];
   return (
     ENDS.some((end) => now[end] > 0) &&
-    ENDS.every((end) => Math.abs(shares[end] - earlier[end]) < NEGLIGIBLE)
+    ENDS.every((end) => Math.abs(shares[end] - earlier[end]) < TOLERANCE)
   );
 }
 /** The terms of an extended contest. A power's advantage lasts only for the round in play. */
@@ -122,7 +122,7 @@ function firstToGoal({ ruleset, goal, level }: ExtendedTerms, runners: Record<Si
   }));
   let last: Ends = { ...sum };
   let undecided = 1;
-  for (let round = 0; round < MOST_ROUNDS && undecided > NEGLIGIBLE; round++) {
+  for (let round = 0; round < MOST_ROUNDS && undecided > TOLERANCE; round++) {
     const when = round === 0 ? "now" : "later";
     const totals = recordOf(SIDES, (side) => afterRoll(open[side], steps[side][when]));
     const ends = endsOf(totals, goal, level[when]);
