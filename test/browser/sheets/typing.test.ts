@@ -154,7 +154,8 @@ test("the click that leaves the Dice field rolls those dice, and nothing if they
   await button.hover();
   await page.keyboard.down("Shift");
   await page.mouse.down();
-  await table.settle();
+  // Time enough to draw the sheet again, with a Clear button before this one.
+  await page.waitForTimeout(150);
   await page.mouse.up();
   await page.keyboard.up("Shift");
   await table.settle();

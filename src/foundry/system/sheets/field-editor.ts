@@ -6,6 +6,7 @@ import { Fields, type Field } from "../../../view/forms/fields";
 import { inBackground, saved, t } from "../../feedback";
 import { FieldSaver, type FieldValue } from "./field-saver";
 import { listen, typedIn } from "../../drawing/listen";
+import { Presses } from "./presses";
 
 interface Sheet {
   /** Describes the sheet's fields, which is also what checks them. */
@@ -38,6 +39,7 @@ function isText({ kind }: Field): boolean {
 
 /** Checks what is typed into a sheet, and saves what it accepts. */
 export class FieldEditor {
+  readonly presses = new Presses();
   readonly #sheet: Sheet;
   readonly #saver: FieldSaver;
   /** Refused text stays beside its reason until it is mended. */
@@ -77,6 +79,7 @@ export class FieldEditor {
 
   listen(body: HTMLElement): void {
     this.#body = body;
+    this.presses.listen(body);
     body.addEventListener("input", (event) => {
       const typed = typedIn(event);
       if (typed) inBackground(this.#input(typed.name, typed.value));

@@ -21,8 +21,9 @@ export function SheetMixin<Base>(base: Base & ApplicationClass): Base {
     }
 
     /** It counts as open from here, so that a change during its first render is not missed. */
-    protected override _prepareContext(options: { isFirstRender: boolean }): Promise<object> {
+    protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<object> {
       openSheets.add(this);
+      await this.editor.presses.current;
       return super._prepareContext(options);
     }
 
