@@ -232,6 +232,23 @@ describe("a wod5e vampire", () => {
     expect(notes).toMatch(/Impaired.*Dazed/s);
   });
 
+  test("gives a condition the dice that its effects add, and keeps any other effect as text", () => {
+    const effect = (intValue, mode, ...keys) => ({ keys, intValue, mode, type: "flatModifier" });
+    const effects = {
+      a: effect(-2, 2, "system.attributes.dexterity.value", "social"),
+      b: effect(-1, "2", "system.health.max"),
+      c: effect(1, 5, "system.attributes.wits.value"),
+    };
+    const { powers, notes } = sheetOf(withItems(item("condition", "Numb", { effects })));
+    expect(Object.values(powers.Numb.modifiers)).toMatchObject([
+      { amount: "-2", scope: "trait", name: "Dexterity" },
+      { amount: "-2", scope: "social" },
+    ]);
+    expect(powers.Numb.notes).toMatch(/-1 health/i);
+    expect(notes).toMatch(/wits/);
+    expect(notes).not.toMatch(/dexterity/);
+  });
+
   test("has its clan's preset, its Touchstones and its XP history", () => {
     const experiences = [
       { name: "The docks", value: 9 },

@@ -36,6 +36,11 @@ function modifierFor(path: string, amount: string): Modifier {
   return { ...NEW_MODIFIER, amount, scope: "trait", name: nameAtPath(path) };
 }
 
+/** "Max" alone would not say whose. */
+function pathLabel(path: string): string {
+  return path.endsWith(".max") ? path.replaceAll(".", " ") : lastPart(path);
+}
+
 function conditionsOf(bonus: Fields): string[] {
   const { path, value } = fieldsAt(bonus, "activeWhen");
   const unless = textsIn(bonus.unless).map(lastPart).join(", ");
@@ -62,7 +67,7 @@ function powerOf(bonus: Fields, owner: string): SourcePower[] {
     duration: checkOf(bonus) === "always" && conditions.length === 0 ? "always" : "roll",
     modifiers: usable.map((path) => modifierFor(path, String(dice))),
     unread:
-      others.length > 0 ? [["modifiers", `Dice ${dice} ${others.map(lastPart).join(", ")}`]] : [],
+      others.length > 0 ? [["modifiers", `Dice ${dice} ${others.map(pathLabel).join(", ")}`]] : [],
   };
   return paths.length > 0 ? [power] : [];
 }
@@ -73,9 +78,29 @@ export function takeBonuses(fields: Fields, owner: string): SourcePower[] {
   return bonuses.flatMap((bonus) => powerOf(bonus, owner));
 }
 
+/** Foundry's mode for an effect that adds, before v14 and since. */
+const ADDING = ["2", "add"];
+
+/**
+ * A condition's effect adds to traits, which comes to as many dice on their rolls. One that
+ * overrides them is left for the notes.
+ */
+function takeEffects({ name, system }: SourceItem): SourcePower[] {
+  const effects = listAt(system, "effects").filter(({ mode }) => ADDING.includes(textOf(mode)));
+  checkItemCount(effects.flatMap(({ keys }) => textsIn(keys)).length);
+  return effects.flatMap((effect) => {
+    const { intValue: value, keys } = effect;
+    dropAll(effect);
+    return textsIn(keys).flatMap((key) => {
+      const paths = [key.replace(/^system\.|\.value$/g, "")];
+      return powerOf({ value, paths, activeWhen: { check: "always" } }, name);
+    });
+  });
+}
+
 /** The bonuses that always count are the condition's own. Any other stays a power to tick. */
 function conditionOf(item: SourceItem): SourcePower[] {
-  const bonuses = takeBonuses(item.system, item.name);
+  const bonuses = [...takeBonuses(item.system, item.name), ...takeEffects(item)];
   const own = bonuses.filter(({ duration }) => duration === "always");
   item.placed = true;
   const condition: SourcePower = {
