@@ -10,10 +10,13 @@ import type { FindPower } from "./powers/compendium";
 import type { SourcePower } from "./powers/source-power";
 import { finishPreset, takeNamedPresets } from "./sheet/preset";
 
-/** No source has the three ratings. */
+/** No file has the three ratings, though a typed character may. */
 function reportRatings(draft: ImportedCharacter): void {
   const hit = Math.min(MAX_TARGET, baseToHit(draft.attributes.dexterity));
-  for (const rating of RATINGS) {
+  const given = draft.report.mapped.flatMap((entry) =>
+    entry.code === "rating" ? entry.rating : [],
+  );
+  for (const rating of RATINGS.filter((each) => !given.includes(each))) {
     const usual = rating === "hit" ? hit : STANDARD_TARGET;
     byDefault(draft, { code: "rating", rating }, draft.overrides[rating] ?? usual);
   }

@@ -7,6 +7,7 @@ const RULE = /^(```\w*|[-=_*~|: ]{3,})$/;
 const TABLE_RULE = /^(?=.*\|)[|: -]+$/;
 const TERMINAL_COLOUR = /\p{Cc}\[[\d;]{1,20}m/gu;
 const LINE_MARKS = /^(?:(?:#+|>|[-–—*+•·▪■●◦‣\uf0b7]|\d{1,2}[.)])\s+)+/;
+const BULLET = /^([-–—*+•·▪■●◦‣\uf0b7]|\d{1,2}[.)])\s/;
 const EMPHASIS = /[*`]+|(?<![\p{L}\d])_+|_+(?![\p{L}\d])|\\(?=\p{P})/gu;
 const LINK = /\[([^[\]]*)\]\(\w+:[^()]*\)/g;
 const DOTS = /[●•⬤◆■○◦◯◇□](?: ?[●•⬤◆■○◦◯◇□])*/g;
@@ -52,6 +53,13 @@ function withColumnsNamed(lines: readonly string[]): string[] {
   return named;
 }
 
+/** Items of a list that have neither a number nor a stop would run together without their marks. */
+function withoutMarks(line: string, next = ""): string {
+  const bare = line.replace(LINE_MARKS, "").replace(EMPHASIS, "");
+  const runsOn = BULLET.test(line) && BULLET.test(next) && /^[^\d:]*\p{L}$/u.test(bare);
+  return runsOn ? `${bare};` : bare;
+}
+
 export function cleanText(typed: string): string {
   const text = typed
     .normalize("NFKC")
@@ -65,6 +73,6 @@ export function cleanText(typed: string): string {
     .split("\n")
     .map((line) => line.trim())
     .filter((line) => !TABLE_RULE.test(line))
-    .map((line) => (RULE.test(line) ? "" : line.replace(LINE_MARKS, "").replace(EMPHASIS, "")));
+    .map((line, place, all) => (RULE.test(line) ? "" : withoutMarks(line, all[place + 1])));
   return withColumnsNamed(withDotsCounted(lines.join("\n")).split("\n")).join("\n");
 }

@@ -1,10 +1,8 @@
 /** Characters that were typed or pasted: stat blocks as adventures print them, or loose notes. */
 import type { PresetEntry } from "../../packs/presets";
 import { firstOfEachName } from "../../rules/character/names";
-import type { PresetId } from "../../rules/character/stats";
-import type { Rules } from "../../rules/rulesets/choices";
 import type { ImportedCharacter, ReadOptions } from "../character";
-import { byDefault, checkItemCount, emptyDraft, fitName, readNature } from "../draft";
+import { byDefault, checkItemCount, emptyDraft, fitName } from "../draft";
 import { finishSheet } from "../finish";
 import { ImportError } from "../import-error";
 import { MAX_TEXT, MAX_TYPED_CHARACTERS } from "../limits";
@@ -14,48 +12,14 @@ import { addField } from "../sheet/entries";
 import { startWithPreset } from "../sheet/preset";
 import { blocksOf } from "./blocks";
 import { cleanText } from "./clean-text";
-import { DIFFICULTY, Meanings } from "./meanings";
+import { readKind } from "./kind";
+import { Meanings } from "./meanings";
 import { isNpc, readNumbers } from "./numbers";
 import type { Span } from "./phrases";
 import { isStat, piecesOf } from "./pieces";
+import { forgetProse } from "./prose";
+import { inUsualWords } from "./spellings";
 import { statBlockOf, type StatBlock } from "./stat-block";
-
-/** The traits, headings and fields that only such a character has. */
-// prettier-ignore
-const SIGNS = {
-  changeling: ["Arts", "Realms", "Glamour", "Kith"],
-  vampire: ["Disciplines", "Blood Potency", "Blood Pool", "hunger", "Clan", "Generation"],
-  fifth: ["Blood Potency", "hunger", "composure", "resolve", DIFFICULTY],
-  twentieth: ["Blood Pool", "Virtues", "appearance", "perception"],
-};
-
-/** A few words, such as "Ventrue ghoul", and no sentence about someone else's. */
-const GHOUL = /^([^\s:]+\s){0,2}\(?ghoul\)?(\s\S+){0,2}$/i;
-/** The game of a vampire or a changeling. A ghoul has Disciplines and is neither. */
-function readKind(
-  draft: ImportedCharacter,
-  text: string,
-  block: StatBlock,
-  rules: Rules,
-): PresetId | null {
-  const { stats, fields, natures } = block;
-  const words = [
-    ...stats.flatMap((stat) => (stat.kind === "ownTrait" ? [stat.name, stat.heading] : stat.name)),
-    ...fields.map(({ name }) => name),
-  ];
-  const shows = (signs: string[]): boolean => signs.some((sign) => words.includes(sign));
-  const about = fields.filter(({ name }) => name === "Name" || name === "Clan");
-  const remarks = block.unplaced.map(({ start, end }) => text.slice(start, end));
-  const saysMortal =
-    [...about.map((field) => field.text), ...remarks].some((words) => GHOUL.test(words)) ||
-    about.some((field) => field.name === "Clan" && /^(mortal|human)\b/i.test(field.text));
-  const others = shows(SIGNS.vampire) ? "vampire" : "mortal";
-  const stated = saysMortal ? "mortal" : natures[0]?.nature;
-  readNature(draft, stated, shows(SIGNS.changeling) ? "supernatural" : others);
-  if (draft.nature !== "vampire") return draft.nature === "mortal" ? null : "changeling";
-  const isClassic = !shows(SIGNS.fifth) && (shows(SIGNS.twentieth) || rules === "resisted");
-  return isClassic ? "v20Vampire" : "v5Vampire";
-}
 
 const ONLY_PUNCTUATION = /^([^\p{L}\d]|\band\b)*$/iu;
 /** An empty line, or a line with a label. */
@@ -110,9 +74,11 @@ function characterOf(text: string, block: StatBlock, options: ReadOptions): Impo
 
 export function readTyped(typed: string, options: ReadOptions): ImportedCharacter[] {
   // Normalising can lengthen a text many times over.
-  const text = typed.length > MAX_TEXT ? typed : cleanText(typed);
+  const text = typed.length > MAX_TEXT ? typed : inUsualWords(cleanText(typed));
   if (text.length > 2 * MAX_TEXT || typed.length > MAX_TEXT) throw new ImportError("tooLong");
-  const pieces = piecesOf(text, new Meanings(options));
+  const meanings = new Meanings(options);
+  const pieces = piecesOf(text, meanings);
+  forgetProse(text, meanings, pieces);
   const blocks = blocksOf(pieces);
   if (blocks.length > MAX_TYPED_CHARACTERS) throw new ImportError("tooManyCharacters");
   const sorted = blocks.map((block) => statBlockOf(text, block));

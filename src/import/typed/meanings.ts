@@ -3,7 +3,7 @@ import { compendiumItems } from "../../packs/catalogue";
 import { GAME_PRESETS } from "../../packs/presets";
 import { traitsMatching } from "../../rules/character/matching";
 import { listedNames, plain } from "../../rules/character/names";
-import type { Nature } from "../../rules/character/stats";
+import type { Nature, Rating } from "../../rules/character/stats";
 import { TRAITS, type Trait } from "../../rules/character/traits";
 import type { BoxedTrack } from "../../rules/health/damage-types";
 import { traitsOfHeading } from "../../rules/presets/preset-stats";
@@ -17,6 +17,7 @@ export type Rated =
   | { kind: "ownTrait"; name: string; heading: string; insteadOf?: string }
   | { kind: "tracker"; name: string; max: number | null; insteadOf?: string }
   | { kind: "size"; name: BoxedTrack }
+  | { kind: "rating"; name: string; rating: Rating }
   | { kind: "hunger"; name: "hunger" };
 
 /** What a name stands for. A list's `heading` is where the names go that we do not know. */
@@ -142,6 +143,9 @@ export class Meanings {
       { kind: "size", name: "health" },
       { kind: "size", name: "willpower" },
       { kind: "hunger", name: "hunger" },
+      { kind: "rating", name: "To Hit", rating: "hit" },
+      { kind: "rating", name: "To Entrance", rating: "entrance" },
+      { kind: "rating", name: "To Dominate", rating: "dominate" },
     ]);
     for (const name of TRAITS)
       this.#rated.set(plain(traitNames[name] ?? name), { kind: "trait", name });
@@ -181,7 +185,7 @@ export class Meanings {
 
   /** An item, a clan or a nature, by its whole name. */
   thing(name: string): Meaning | undefined {
-    return this.#things.get(nameKey(name));
+    return this.#things.get(nameKey(name.replace(/^clan /i, "")));
   }
 
   /** A weapon or armour by the start of its name, or by its last word: "shot", "vest". */

@@ -11,7 +11,6 @@ export interface Phrase extends Span {
   words: (Span & { text: string })[];
   /** More than one for "3/2" and "7/5/5". */
   numbers: number[];
-
   brackets: string[];
   /** Whether a colon follows its words, and no number. */
   isLabel: boolean;
@@ -20,7 +19,8 @@ export interface Phrase extends Span {
 const TOKEN = new RegExp(
   [
     /(?<brackets>[([](?:[^()[\]]|\([^()]*\))*[)\]])/,
-    /(?<numbers>\d{1,6}(?: ?\/\s?\d{1,6}| \/ \d{1,6})*)(?![\p{L}\d]|\.\d)/u,
+    // "+2" is a bonus, and no number of the sheet's.
+    /(?<numbers>(?<!\+)\d{1,6}(?: ?\/\s?\d{1,6}| \/ \d{1,6})*)(?![\p{L}\d]|\.\d)/u,
     /(?<colon>[:=])/,
     /(?<gap>[,;./]+(?![”"’])|\n\s*\n|(?<=\s)(?:[-–—·&]+|and)(?=\s))/,
     // The full stop of a title parts nothing, so "Mr. Knife" is a name and no weapon.
@@ -36,6 +36,7 @@ const ENDS_THERE = /^ ?([,;.(\n]|$)/;
 
 /** An NPC's three pools need no name. With 20 or more in it, it is a date. */
 export const POOLS = /^1?\d(\s*\/\s*1?\d){2}$/;
+
 function phraseAt(start: number): Phrase {
   return { start, end: start, words: [], numbers: [], brackets: [], isLabel: false };
 }

@@ -17,11 +17,8 @@ export interface Piece extends Span, Pick<Phrase, "numbers" | "brackets" | "isLa
 }
 
 type Words = Phrase["words"];
-type Prose = "notes" | "field" | "value" | "sentence" | null;
 
 const MAX_WORDS = 5;
-const PROSE_LABEL =
-  /\b(special|notes?|description|appearance|history|personality|tactics|hints|image|quote|bane)$/i;
 
 function nameOf(words: Words): string {
   return words.map(({ text }) => text).join(" ");
@@ -109,71 +106,8 @@ function piecesIn(text: string, meanings: Meanings, phrase: Phrase): Piece[] {
   return [...before, pieceOf(text, ending, meaning, phrase)];
 }
 
-/** In "waited for 3 hours" the sentence goes on after the number, so that is no Fortitude 3. */
-function forgetMidSentence(text: string, pieces: readonly Piece[]): void {
-  let next: Piece | undefined;
-  for (const piece of pieces.toReversed()) {
-    const runsOn =
-      next && !next.meaning && !next.isLabel && text.slice(piece.end, next.start) === " ";
-    if (runsOn && piece.numbers.length === 1) piece.meaning = undefined;
-    next = piece;
-  }
-}
-
-/** What a piece starts, if anything: a text under a label, or a sentence with none. */
-function proseFrom({ name, meaning, isLabel, startsLine, startsParagraph }: Piece): Prose {
-  if (isLabel && meaning?.kind === "field") return meaning.isLong ? "field" : "value";
-  if (meaning) return null;
-  if (isLabel) return PROSE_LABEL.test(name) ? "notes" : null;
-  return startsLine && !startsParagraph && name.split(" ").length > 3 ? "sentence" : null;
-}
-
-/** Whether it starts its line, or follows a name that starts a line or a clause. */
-function followsName(text: string, piece: Piece, name = piece): boolean {
-  const before = text.slice(Math.max(0, name.start - 2), name.start);
-  return piece.startsLine || name.startsLine || /[;.] $/.test(before);
-}
-
-function textBefore(text: string, piece: Piece, previous?: Piece): string {
-  const { end = 0, isLabel = false } = previous ?? {};
-  // A label's colon is its last character.
-  return text.slice(isLabel ? end - 1 : end, piece.start);
-}
-
-/** Whether a piece only looks like a stat or a thing, where it stands. Pools in prose are a date. */
-function isProse(text: string, prose: Prose, piece: Piece, previous?: Piece): boolean {
-  if (prose === null) return false;
-  const before = textBefore(text, piece, previous);
-  const kind = piece.meaning?.kind;
-  if (kind === "pools") return /^: ?$/.test(before) || !followsName(text, piece, previous);
-  if (kind === "item") return prose === "sentence" && !piece.startsLine;
-  if (!isStat(piece)) return false;
-  if (prose === "sentence") return before === " " && !previous?.meaning;
-  return prose === "notes" || (prose === "field" && before === " ");
-}
-
-function endsProse(text: string, prose: Prose, piece: Piece): boolean {
-  const { meaning, isLabel, startsLine, startsParagraph, start, end } = piece;
-  if (startsParagraph || (isLabel && meaning)) return true;
-  if (startsLine) return isLabel || isStat(piece);
-  return meaning !== undefined && prose !== "notes" && text.slice(start, end).includes(":");
-}
-/** "Special: as a wolf she has Physical 8" gives her no pool, and starts no other character. */
-function forgetInProse(text: string, pieces: readonly Piece[]): void {
-  let prose: Prose = null;
-  for (const [place, piece] of pieces.entries()) {
-    if (endsProse(text, prose, piece)) prose = null;
-    if (isProse(text, prose, piece, pieces[place - 1])) piece.meaning = undefined;
-    // They start the next character.
-    if (piece.meaning?.kind === "pools") prose = null;
-    prose = prose === "notes" ? prose : (proseFrom(piece) ?? prose);
-  }
-}
 export function piecesOf(text: string, meanings: Meanings): Piece[] {
-  const pieces = phrasesOf(text).flatMap((phrase) => piecesIn(text, meanings, phrase));
-  forgetMidSentence(text, pieces);
-  forgetInProse(text, pieces);
-  return pieces;
+  return phrasesOf(text).flatMap((phrase) => piecesIn(text, meanings, phrase));
 }
 
 /** Whether it gives the sheet a number. */

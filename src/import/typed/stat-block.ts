@@ -4,10 +4,10 @@ import { CATEGORIES } from "../../rules/character/traits";
 import type { ItemData } from "../character";
 import type { SourcePower } from "../powers/source-power";
 import { oneLine } from "../plain-text";
-import { couldBeTitle } from "./blocks";
 import { POWERS_HEADING, SKILLS_HEADING, type Meaning, type Rated } from "./meanings";
 import type { Span } from "./phrases";
 import { isStat, type Piece } from "./pieces";
+import { couldBeTitle, headingsIn } from "./titles";
 
 /** A number of the text. An `ownSkill` is one under Skills whose name we do not know. */
 export type Stat = (Rated | { kind: "ownSkill"; name: string }) & {
@@ -24,6 +24,8 @@ export interface StatBlock {
   powers: SourcePower[];
   unplaced: Span[];
 }
+
+const DOTS_IN_BRACKETS = /^\s*(\d+)(?:[ -]?(?:pts?|points?|dots?)\.?)?$/i;
 
 /** Whether a piece is past the end of the text that a label heads. */
 function endsText(piece: Piece): boolean {
@@ -76,19 +78,10 @@ class Sorter {
     if (text) this.block.fields.push({ name, text, span });
   }
 
-  /** A headline is no name, if a colon or an empty line parts it from one that has its pools beside it. */
-  #skipHeadline(): void {
-    const place = this.#pieces.findIndex(({ meaning }) => meaning !== undefined);
-    if (place < 2) return;
-    const [last, name, pools] = this.#pieces.slice(place - 2);
-    if (pools?.meaning?.kind !== "pools" || pools.startsLine || !name?.startsLine) return;
-    if (!last?.isLabel && (!name.startsParagraph || name.isLabel)) return;
-    this.#place = place - 1;
-    this.block.unplaced.push(...this.#pieces.slice(0, this.#place));
-  }
   /** The name is what comes first, as far as its line goes or until something known. */
   #title(): void {
-    this.#skipHeadline();
+    this.#place = headingsIn(this.#text, this.#pieces);
+    this.block.unplaced.push(...this.#pieces.slice(0, this.#place));
     const first = this.#pieces[this.#place];
     const isNamed = this.#pieces.some(({ meaning }) => meaning?.name === "Name");
     if (!first || isNamed || !couldBeTitle(first)) return;
@@ -150,25 +143,30 @@ class Sorter {
     return piece.startsParagraph || (this.#isInLine && isFinished);
   }
 
-  /** In a list, an unknown name may go on in the next line, or have its dots in brackets. */
+  /** In a list, an unknown name may go on after a colon or a line end, or have its dots in brackets. */
   #unbroken(piece: Piece): Piece {
     if (this.#heading === "" || piece.numbers.length > 0) return piece;
-    const [dots = ""] = piece.brackets;
-    if (/^\s*\d+$/.test(dots))
-      return { ...piece, numbers: [Number(dots)], brackets: piece.brackets.slice(1) };
+    const [, dots] = DOTS_IN_BRACKETS.exec(piece.brackets[0] ?? "") ?? [];
+    if (dots) return { ...piece, numbers: [Number(dots)], brackets: piece.brackets.slice(1) };
+    if (piece.startsLine || (piece.isLabel && this.#heading === POWERS_HEADING)) return piece;
+    const gap = piece.isLabel ? " " : "\n";
     const rest = this.#next(
       ({ start, meaning, numbers }) =>
-        !piece.startsLine &&
-        !meaning &&
-        numbers.length === 1 &&
-        this.#text.slice(piece.end, start) === "\n",
+        !meaning && numbers.length === 1 && this.#text.slice(piece.end, start) === gap,
     );
-    return rest ? { ...rest, start: piece.start, name: `${piece.name} ${rest.name}` } : piece;
+    if (!rest) return piece;
+    // "Craft: Painting 2" is "Craft (Painting) 2".
+    const naming = piece.isLabel
+      ? { name: piece.name, brackets: [rest.name, ...rest.brackets] }
+      : { name: `${piece.name} ${rest.name}` };
+    return { ...rest, start: piece.start, ...naming };
   }
+
   /** In a list, "Nature 2" is a Realm and "Generation 2" a Background. */
   #isListedField({ meaning, numbers, startsLine }: Piece): boolean {
     return meaning?.kind === "field" && this.#heading !== "" && numbers.length === 1 && !startsLine;
   }
+
   #sort(piece: Piece): void {
     const { meaning, numbers } = piece;
     if (this.#endsList(piece)) this.#heading = "";

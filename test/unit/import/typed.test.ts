@@ -350,3 +350,89 @@ test.each([
 ])("notes and characters are kept apart in %j", (text, characters) => {
   expect(summary(text)).toMatchObject(characters);
 });
+
+test.each([
+  ["## Chapter 2: The Docks\n\n### Dock Guard\nPhysical 5, Social 3", ["Dock Guard"]],
+  ["Session 4 NPCs\nDoorman 6/4/3\nHarpy 4/7/5", ["Doorman", "Harpy"]],
+  ["MORTALS\nOfficer\nPools: Physical 5\n\nANIMALS\nBear\nPools: Physical 7", ["Officer", "Bear"]],
+  ["Animals\nThey bite.\nPhysical 5", ["Animals"]],
+  [
+    "Max\nStrength 2\n\nRuth\nClan: Brujah\n\nMortal Days\nShe fought.\n\nStrength 4",
+    ["Max", "Ruth"],
+  ],
+  ["Doorman 6/4/3, Club\nCop (5/4/4), Firearms 6", ["Doorman", "Cop"]],
+  ["Elder 8/8/8\nPriest\nGeneral Difficulty: 3/2", ["Elder", "Priest"]],
+  ["Priest\nGeneral Difficulty: 3/2\nElder 8/8/8", ["Priest", "Elder"]],
+  ["Priest\nGeneral Difficulty: 3/2\nA tired man\nPools: Physical 3", ["Priest"]],
+  ["Guard 5/3/3\nSpecial: In frenzy he has\nPhysical 8, and Brawl 9.", ["Guard"]],
+  ["Doorman 6/4/3, last seen 12/3/19, met on 3/4/19 at the club", ["Doorman"]],
+])("the characters in %j are %j", (text, names) => {
+  expect(summary(text).map(({ name }) => name)).toEqual(names);
+});
+
+test.each([
+  ["Al 4/6/5, Dominate 3, keeps a ghoul", "vampire"],
+  ["Al\nA ghoul in service to the Prince\nPhysical 5, Potence 1", "mortal"],
+  ["Al 4/4/4\nClan: None", "mortal"],
+  ["Al 4/4/4\nClan: None\nPotence 1", "vampire"],
+  ["Al 4/4/4\nClan: N/A (mortal)\nPotence 1", "mortal"],
+  ["Al 4/3/6, Clan Nosferatu", "vampire"],
+  ["Al 4/3/6, 12th generation", "vampire"],
+])("%j is a %s", (text, nature) => {
+  expect(readStatBlock(text).nature).toBe(nature);
+});
+
+test.each([
+  ["Dominate 2 (Compel)", "V5 vampire NPC", ["Compel"]],
+  ["Dominate 2, Compel", "V5 vampire NPC", ["Compel"]],
+  ["Dominate 2", "V20 vampire", []],
+  ["Dominate 2 (Compel), Blood Pool 10", "V20 vampire", []],
+])("under resisted, %s makes a %s", (text, preset, matched) => {
+  const { presets, report } = readStatBlock(`Al 5/5/5, ${text}`, { rules: "resisted" });
+  expect([presets[0].name, report.matched.map(({ name }) => name)]).toEqual([preset, matched]);
+});
+
+test.each([
+  ["Blood Pool 3/15", { bloodPool: { start: 3, max: 15 } }, []],
+  [
+    "Humanity/Path: 4\nBlood Pool/Max per Turn: 14/2",
+    { humanity: { start: 4 }, bloodPool: { start: 14 } },
+    ["Blood Pool: 14/2"],
+  ],
+  ["Hunger 1, Humanity 5/6", { humanity: { start: 5, max: 10 } }, ["Humanity 5/6"]],
+])("the trackers of %j", (text, trackers, notes) => {
+  const read = readStatBlock(`Al 4/4/4\n${text}`);
+  expect(read.trackers).toMatchObject(trackers);
+  expect(read.report.unplaced.map(({ label }) => label)).toEqual(notes);
+});
+
+test.each([
+  ["Wits 2, Glamour 2/6", { dots: { "Permanent Glamour": 6 }, notes: [] }],
+  [
+    "Wits 2\nMerits: Status: Camarilla 2, Herd 3, Iron Will (3pt)",
+    { dots: { Status: 2, Herd: 3, "Iron Will": 3 } },
+  ],
+  ["Wits 2\nSkills: Craft: Painting 2, Brawl 3", { skills: { craft: 2, brawl: 3 }, notes: [] }],
+  ["6/3/3 brawl 7 baseball bat", { skills: { brawl: 7 }, notes: ["baseball bat"] }],
+  ["5/4/4, for 3 years a cop", { nature: "mortal", notes: ["for 3 years a cop"] }],
+  ["6/4/4, Brawl +2", { notes: ["Brawl +2"] }],
+  ["Strength 3 (5 with Potence)", { notes: ["Strength 3 (5 with Potence)"] }],
+  [
+    "Wits 2\nConvictions:\n- Never lie\n- Protect Ruth",
+    { fields: { Convictions: "Never lie; Protect Ruth" } },
+  ],
+])("a character with %j", (text, expected) => {
+  expect(summary(`Al, ${text}`)).toMatchObject([expected]);
+});
+
+test("the three ratings are read, within their range", () => {
+  const read = readStatBlock("Al 4/4/4, To Hit 8, To Dominate 9, To Entrance 14");
+  expect(toActorData(read, "resisted").system.ratings).toMatchObject({
+    hit: { override: 8 },
+    dominate: { override: 9 },
+    entrance: { override: null },
+  });
+  const { defaults, unplaced } = previewOf(read, "resisted");
+  expect(defaults.filter(({ code }) => code === "rating")).toMatchObject([{ rating: "entrance" }]);
+  expect(unplaced).toMatchObject([{ label: "To Entrance 14" }]);
+});
