@@ -21,7 +21,7 @@ const SIGNS = {
 /** A few words, such as "Ventrue ghoul", or the start of "A ghoul of the Prince". */
 const GHOUL = /^([^\s:]+\s){0,2}\(?ghoul\)?((\s\S+){0,2}$|\s(of|in|to|who)\s)/i;
 /** "Keeps a ghoul" is about someone else. */
-const OWNED = /(\S\san?|\b(his|her|their|has|keeps|with))\sghoul/i;
+const OWNED = /(\S(?<!\bis)\san?|\b(his|her|their|has|keeps|with))\sghoul/i;
 const NONE = /^(none|n\/a)\b/i;
 
 function saysMortal(text: string, { fields, unplaced }: StatBlock): boolean {

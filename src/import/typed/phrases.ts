@@ -19,8 +19,7 @@ export interface Phrase extends Span {
 const TOKEN = new RegExp(
   [
     /(?<brackets>[([](?:[^()[\]]|\([^()]*\))*[)\]])/,
-    // "+2" is a bonus, and no number of the sheet's.
-    /(?<numbers>(?<!\+)\d{1,6}(?: ?\/\s?\d{1,6}| \/ \d{1,6})*)(?![\p{L}\d]|\.\d)/u,
+    /(?<numbers>\d{1,6}(?: ?\/\s?\d{1,6}| \/ \d{1,6})*)(?![\p{L}\d]|\.\d)/u,
     /(?<colon>[:=])/,
     /(?<gap>[,;./]+(?![”"’])|\n\s*\n|(?<=\s)(?:[-–—·&]+|and)(?=\s))/,
     // The full stop of a title parts nothing, so "Mr. Knife" is a name and no weapon.
@@ -36,6 +35,11 @@ const ENDS_THERE = /^ ?([,;.(\n]|$)/;
 
 /** An NPC's three pools need no name. With 20 or more in it, it is a date. */
 export const POOLS = /^1?\d(\s*\/\s*1?\d){2}$/;
+
+/** Whether the number after these words is a bonus, as in "Brawl +2", and so not the trait's own. */
+export function isBonus(words: string): boolean {
+  return words.endsWith("+");
+}
 
 function phraseAt(start: number): Phrase {
   return { start, end: start, words: [], numbers: [], brackets: [], isLabel: false };

@@ -4,7 +4,7 @@
  */
 
 import type { Meaning, Meanings } from "./meanings";
-import { phrasesOf, POOLS, type Phrase, type Span } from "./phrases";
+import { isBonus, phrasesOf, POOLS, type Phrase, type Span } from "./phrases";
 
 /** One name with its numbers and brackets. With no `meaning`, it is unknown. */
 export interface Piece extends Span, Pick<Phrase, "numbers" | "brackets" | "isLabel"> {
@@ -84,13 +84,14 @@ function endingMeaning(meanings: Meanings, { numbers }: Phrase, name: string): M
 /** The name at the end of a phrase: the longest that is whole, or else all its last line. */
 function endingOf(text: string, meanings: Meanings, phrase: Phrase): [Words, Meaning?] {
   const { words, numbers } = phrase;
+  const line = linesOf(text, words).at(-1) ?? [];
+  if (numbers.length > 0 && isBonus(nameOf(line))) return [line, meanings.thing(nameOf(line))];
   for (let count = Math.min(words.length, MAX_WORDS); count > 0; count--) {
     const ending = words.slice(-count);
     const meaning = endingMeaning(meanings, phrase, nameOf(ending));
     // Punctuation before the name belongs to what came earlier.
     if (meaning && /\p{L}/u.test(ending[0]?.text ?? "")) return [ending, meaning];
   }
-  const line = linesOf(text, words).at(-1) ?? [];
   if (numbers.length !== 1) return [line];
   return [line, meanings.ratedFrom(nameOf(line)) ?? meanings.thing(nameOf(line))];
 }

@@ -5,7 +5,7 @@ import type { ItemData } from "../character";
 import type { SourcePower } from "../powers/source-power";
 import { oneLine } from "../plain-text";
 import { POWERS_HEADING, SKILLS_HEADING, type Meaning, type Rated } from "./meanings";
-import type { Span } from "./phrases";
+import { isBonus, type Span } from "./phrases";
 import { isStat, type Piece } from "./pieces";
 import { couldBeTitle, headingsIn } from "./titles";
 
@@ -111,7 +111,7 @@ class Sorter {
     if (heading === POWERS_HEADING && name && !(isLabel && piece.startsLine)) {
       if (!isLabel) this.block.powers.push({ name, level: value, text: brackets });
       else this.block.unplaced.push(piece);
-    } else if (heading && name && value !== undefined && numbers.length === 1) {
+    } else if (heading && name && value !== undefined && numbers.length === 1 && !isBonus(name)) {
       const kind = heading === SKILLS_HEADING ? "ownSkill" : "ownTrait";
       this.block.stats.push({ kind, name, heading, value, piece });
     } else if (isLabel) {

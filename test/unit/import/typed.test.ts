@@ -416,6 +416,8 @@ test.each([
   ["6/3/3 brawl 7 baseball bat", { skills: { brawl: 7 }, notes: ["baseball bat"] }],
   ["5/4/4, for 3 years a cop", { nature: "mortal", notes: ["for 3 years a cop"] }],
   ["6/4/4, Brawl +2", { notes: ["Brawl +2"] }],
+  ["Wits 2\nSkills: Brawl +2, Hacking +1", { notes: ["Brawl +2, Hacking +1"] }],
+  ["6/4/4, Shotgun +2", { items: ["Shotgun"], notes: ["Shotgun +2"] }],
   ["Strength 3 (5 with Potence)", { notes: ["Strength 3 (5 with Potence)"] }],
   [
     "Wits 2\nConvictions:\n- Never lie\n- Protect Ruth",
