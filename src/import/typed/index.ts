@@ -1,4 +1,6 @@
 /** Characters that were typed or pasted: stat blocks as adventures print them, or loose notes. */
+import { V20_POWERS } from "../../packs/classic-powers";
+import type { PowerEntry } from "../../packs/power-entry";
 import type { PresetEntry } from "../../packs/presets";
 import { firstOfEachName } from "../../rules/character/names";
 import type { ImportedCharacter, ReadOptions } from "../character";
@@ -12,7 +14,7 @@ import { addField } from "../sheet/entries";
 import { startWithPreset } from "../sheet/preset";
 import { blocksOf } from "./blocks";
 import { cleanText } from "./clean-text";
-import { readKind } from "./kind";
+import { isTwentieth, readKind } from "./kind";
 import { Meanings } from "./meanings";
 import { isNpc, readNumbers } from "./numbers";
 import type { Span } from "./phrases";
@@ -38,6 +40,20 @@ function passagesOf(text: string, spans: readonly Span[]): string[] {
   return passages.map(({ start, end }) => oneLine(text.slice(start, end) + stopAfter(end)));
 }
 
+/** The world's own come first. A ghoul has no preset to tell its edition. */
+function knownPowers(
+  draft: ImportedCharacter,
+  block: StatBlock,
+  { items = [], rules = "opposed" }: ReadOptions,
+): PowerEntry[] {
+  const isClassicMortal = draft.nature === "mortal" && isTwentieth(block, rules);
+  return [
+    ...items.filter((item) => item.type === "power"),
+    ...(isClassicMortal ? Object.values(V20_POWERS) : []),
+    ...powersFor(draft),
+  ];
+}
+
 function characterOf(text: string, block: StatBlock, options: ReadOptions): ImportedCharacter {
   const { items = [], rules = "opposed" } = options;
   const draft = emptyDraft("typed");
@@ -59,7 +75,7 @@ function characterOf(text: string, block: StatBlock, options: ReadOptions): Impo
     if (item.type === "armor")
       draft.report.mapped.push({ code: "armor", name: item.name, value: item.system.points });
   }
-  const known = [...items.filter((item) => item.type === "power"), ...powersFor(draft)];
+  const known = knownPowers(draft, block, options);
   // In the older games Potence and its like are powers in themselves.
   const innate = known
     .filter(({ name, system }) => system.duration === "always" && system.trait === name)

@@ -34,6 +34,25 @@ function saysMortal(text: string, { fields, unplaced }: StatBlock): boolean {
   );
 }
 
+/** Whether a block has any of these traits, headings or fields. */
+function shows({ stats, fields }: StatBlock, signs: readonly string[]): boolean {
+  const words = [
+    ...stats.flatMap((stat) => (stat.kind === "ownTrait" ? [stat.name, stat.heading] : stat.name)),
+    ...fields.filter((field) => !NONE.test(field.text)).map(({ name }) => name),
+  ];
+  return signs.some((sign) => words.includes(sign));
+}
+
+/** Whether its Disciplines are the older edition's. */
+export function isTwentieth(block: StatBlock, rules: Rules): boolean {
+  if (shows(block, SIGNS.fifth)) return false;
+  if (shows(block, SIGNS.twentieth)) return true;
+  // A V5 power would do nothing on the older edition's sheet.
+  const powers = [...block.powers, ...block.stats.flatMap(powersIn)];
+  const hasFifthPower = powers.some(({ name }) => findNamed(Object.values(V5_POWERS), name));
+  return rules === "resisted" && !hasFifthPower;
+}
+
 /** The game of a vampire or a changeling. A ghoul has Disciplines and is neither. */
 export function readKind(
   draft: ImportedCharacter,
@@ -41,20 +60,9 @@ export function readKind(
   block: StatBlock,
   rules: Rules,
 ): PresetId | null {
-  const { stats, fields, natures } = block;
-  const words = [
-    ...stats.flatMap((stat) => (stat.kind === "ownTrait" ? [stat.name, stat.heading] : stat.name)),
-    ...fields.filter((field) => !NONE.test(field.text)).map(({ name }) => name),
-  ];
-  const shows = (signs: string[]): boolean => signs.some((sign) => words.includes(sign));
-  const others = shows(SIGNS.vampire) ? "vampire" : "mortal";
-  const stated = saysMortal(text, block) ? "mortal" : natures[0]?.nature;
-  readNature(draft, stated, shows(SIGNS.changeling) ? "supernatural" : others);
+  const others = shows(block, SIGNS.vampire) ? "vampire" : "mortal";
+  const stated = saysMortal(text, block) ? "mortal" : block.natures[0]?.nature;
+  readNature(draft, stated, shows(block, SIGNS.changeling) ? "supernatural" : others);
   if (draft.nature !== "vampire") return draft.nature === "mortal" ? null : "changeling";
-  if (shows(SIGNS.fifth)) return "v5Vampire";
-  if (shows(SIGNS.twentieth)) return "v20Vampire";
-  // Such a power would do nothing on the older edition's sheet.
-  const powers = [...block.powers, ...stats.flatMap(powersIn)];
-  const hasFifthPower = powers.some(({ name }) => findNamed(Object.values(V5_POWERS), name));
-  return rules === "opposed" || hasFifthPower ? "v5Vampire" : "v20Vampire";
+  return isTwentieth(block, rules) ? "v20Vampire" : "v5Vampire";
 }

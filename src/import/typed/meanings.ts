@@ -31,6 +31,7 @@ export type Meaning =
 
 export const SKILLS_HEADING = "Skills";
 export const POWERS_HEADING = "Powers";
+export const PATHS_HEADING = "Paths";
 export const DIFFICULTY = "General Difficulty";
 
 /** The labels of lists, by the heading that they give. */
@@ -42,6 +43,8 @@ const LISTS = {
   Advantages: "Advantages, Backgrounds, Merits",
   Flaws: "Flaws",
   Disciplines: "Disciplines",
+  [PATHS_HEADING]:
+    "Paths, Thaumaturgical Paths, Thaumaturgy Paths, Necromantic Paths, Necromancy Paths",
   Virtues: "Virtues",
   Arts: "Arts",
   Realms: "Realms",
@@ -57,6 +60,9 @@ const NATURES: Record<string, Nature> = {
 };
 const OTHER_SPELLINGS = {
   crafts: "craft",
+  revolver: "pistol",
+  handgun: "pistol",
+  baseballbat: "club",
   hp: "health",
   experience: "xp",
   healthlevels: "health",
@@ -70,6 +76,7 @@ const OTHER_SPELLINGS = {
 /** A changeling's Arts and Realms are such common words that only their list's label tells. */
 const ALWAYS_KNOWN = ["Disciplines", "Blood", "Virtues"];
 const MIN_PREFIX = 3;
+const DESCRIBED_GEAR = /^(?:(?:armed with|carries|wears) )?(?:an? )?(?:(?!the )\S+ )?(\S+)$/i;
 
 function ratedByPresets(): Rated[] {
   return Object.values(GAME_PRESETS).flatMap(({ system }) => [
@@ -186,6 +193,13 @@ export class Meanings {
   /** An item, a clan or a nature, by its whole name. */
   thing(name: string): Meaning | undefined {
     return this.#things.get(nameKey(name.replace(/^clan /i, "")));
+  }
+
+  /** A weapon or armour with a word to describe it: "light pistol", "armed with a Kevlar vest". */
+  gearIn(words: string): Meaning | undefined {
+    const [, last = ""] = DESCRIBED_GEAR.exec(words) ?? [];
+    const found = this.gearFrom(last);
+    return found?.name.toLowerCase().endsWith(last.toLowerCase()) ? found : undefined;
   }
 
   /** A weapon or armour by the start of its name, or by its last word: "shot", "vest". */

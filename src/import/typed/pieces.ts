@@ -65,6 +65,7 @@ function barePieces(text: string, meanings: Meanings, words: Words, tail?: Phras
     const piece = pieceOf(text, own, known(own), place === lines.length - 1 ? tail : undefined);
     // What opens a paragraph is more likely a character's name than part of a weapon's.
     if (!piece.startsParagraph) piece.meaning ??= meanings.gearFrom(piece.name);
+    if (!piece.startsLine) piece.meaning ??= meanings.gearIn(piece.name);
     pieces.push(piece);
   }
   return pieces;

@@ -17,7 +17,7 @@ const LAST_WORD = 8;
 
 /**
  * In "waited for 3 hours" the sentence goes on after the number, so that is no Fortitude 3. A whole
- * name that follows something known is in no sentence: "6/3/3 brawl 7 baseball bat".
+ * name that follows something known is in no sentence: "6/3/3 brawl 7 broken bottle".
  */
 function forgetMidSentence(text: string, meanings: Meanings, pieces: readonly Piece[]): void {
   for (const [place, piece] of [...pieces.entries()].toReversed()) {

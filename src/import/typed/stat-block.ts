@@ -4,7 +4,13 @@ import { CATEGORIES } from "../../rules/character/traits";
 import type { ItemData } from "../character";
 import type { SourcePower } from "../powers/source-power";
 import { oneLine } from "../plain-text";
-import { POWERS_HEADING, SKILLS_HEADING, type Meaning, type Rated } from "./meanings";
+import {
+  PATHS_HEADING,
+  POWERS_HEADING,
+  SKILLS_HEADING,
+  type Meaning,
+  type Rated,
+} from "./meanings";
 import { isBonus, type Span } from "./phrases";
 import { isStat, type Piece } from "./pieces";
 import { couldBeTitle, headingsIn } from "./titles";
@@ -162,15 +168,16 @@ class Sorter {
     return { ...rest, start: piece.start, ...naming };
   }
 
-  /** In a list, "Nature 2" is a Realm and "Generation 2" a Background. */
-  #isListedField({ meaning, numbers, startsLine }: Piece): boolean {
+  /** In a list, "Nature 2" is a Realm, "Generation 2" a Background and "Path of Blood 2" no morality. */
+  #isNamesake({ meaning, numbers, startsLine }: Piece): boolean {
+    if (meaning?.kind === "tracker") return this.#heading === PATHS_HEADING && !!meaning.insteadOf;
     return meaning?.kind === "field" && this.#heading !== "" && numbers.length === 1 && !startsLine;
   }
 
   #sort(piece: Piece): void {
     const { meaning, numbers } = piece;
     if (this.#endsList(piece)) this.#heading = "";
-    if (!meaning || this.#isListedField(piece)) this.#unknown(this.#unbroken(piece));
+    if (!meaning || this.#isNamesake(piece)) this.#unknown(this.#unbroken(piece));
     else if (meaning.kind === "list")
       this.#heading = isColumn(meaning.name) ? this.#heading : meaning.heading;
     else if (meaning.kind === "field") this.#labelled(piece, meaning);

@@ -355,6 +355,7 @@ test.each([
   ["## Chapter 2: The Docks\n\n### Dock Guard\nPhysical 5, Social 3", ["Dock Guard"]],
   ["Session 4 NPCs\nDoorman 6/4/3\nHarpy 4/7/5", ["Doorman", "Harpy"]],
   ["MORTALS\nOfficer\nPools: Physical 5\n\nANIMALS\nBear\nPools: Physical 7", ["Officer", "Bear"]],
+  ["2 bouncers 6/3/2, Club\n3 gang members 4/3/3", ["2 bouncers", "3 gang members"]],
   ["Animals\nThey bite.\nPhysical 5", ["Animals"]],
   [
     "Max\nStrength 2\n\nRuth\nClan: Brujah\n\nMortal Days\nShe fought.\n\nStrength 4",
@@ -413,7 +414,17 @@ test.each([
     { dots: { Status: 2, Herd: 3, "Iron Will": 3 } },
   ],
   ["Wits 2\nSkills: Craft: Painting 2, Brawl 3", { skills: { craft: 2, brawl: 3 }, notes: [] }],
-  ["6/3/3 brawl 7 baseball bat", { skills: { brawl: 7 }, notes: ["baseball bat"] }],
+  ["6/3/3 brawl 7 broken bottle", { skills: { brawl: 7 }, notes: ["broken bottle"] }],
+  [
+    "4/3/3, armed with a light pistol and a baseball bat, Kevlar vest",
+    { items: ["Pistol", "Club", "Ballistic Vest"] },
+  ],
+  ["4/3/3, owns the club, a good shot, hates his knife", { items: [] }],
+  ["ghoul, Appearance 2, Potence 1", { nature: "mortal", items: ["Potence"] }],
+  [
+    "Appearance 2, Humanity 5\nThaumaturgical Paths: Path of Blood 3, Lure of Flames 2",
+    { dots: { "Path of Blood": 3, "Lure of Flames": 2 }, notes: [] },
+  ],
   ["5/4/4, for 3 years a cop", { nature: "mortal", notes: ["for 3 years a cop"] }],
   ["6/4/4, Brawl +2", { notes: ["Brawl +2"] }],
   ["Wits 2\nSkills: Brawl +2, Hacking +1", { notes: ["Brawl +2, Hacking +1"] }],
