@@ -150,11 +150,23 @@ export class Fields {
     if (field) field.hint = hint;
   }
 
-  /** A number that goes up and down: "+3" and "-2" change it, and "3" sets it. */
-  counter(name: string, label: string, initial: number, range: NumberRange): void {
-    const typed = this.#add({ name, label, kind: "number" }, String(initial));
-    const isChange = /^\s*[+−-]/.test(typed);
-    this.#accept(name, wholeNumberIn(typed) + (isChange ? initial : 0), range);
+  /**
+   * A number that goes up and down: "+3" and "-2" change it, and "3" sets it. One that has a
+   * placeholder can be left empty, and then there is no number to change.
+   */
+  counter(
+    name: string,
+    label: string,
+    initial: number | null,
+    { min, max, ...fieldOptions }: NumberRange & FieldOptions,
+  ): void {
+    const typed = this.#add(
+      { name, label, kind: "number", ...fieldOptions },
+      String(initial ?? ""),
+    );
+    const isEmpty = fieldOptions.placeholder !== undefined && typed.trim() === "";
+    const start = /^\s*[+−-]/.test(typed) ? (initial ?? NaN) : 0;
+    this.#accept(name, isEmpty ? null : start + wholeNumberIn(typed), { min, max });
   }
 
   /** Gives whether the number is within its range. */

@@ -29,7 +29,7 @@ function npcFields(fields: Fields, source: NpcStats): void {
   const range = { min: 1, max: MAX_STAT, placeholder: t("sheet.automatic") };
   for (const track of BOXED_TRACKS) {
     const label = t("sheet.boxes", { track: t(`track.${track}`) });
-    fields.optionalNumber(`system.${track}.size`, label, source[track].size, range);
+    fields.counter(`system.${track}.size`, label, source[track].size, range);
   }
   const defences = optionsOf(SAVED_DEFENCES, (saved) => t(`saved.${saved}`));
   fields.select("system.defence", t("sheet.savedDefence"), source.defence, defences);
@@ -39,14 +39,14 @@ function npcFields(fields: Fields, source: NpcStats): void {
 function trackField(fields: Fields, source: CharacterStats, path: TrackField): void {
   const { t } = fields;
   if (path === "willpower.rating") {
-    fields.number(`system.${path}`, t("track.willpower"), source.willpower.rating, {
+    fields.counter(`system.${path}`, t("track.willpower"), source.willpower.rating, {
       min: 1,
       max: MAX_DOTS,
     });
     return;
   }
   if (path === "health.levels") {
-    fields.number(`system.${path}`, t("sheet.extraLevels"), source.health.levels, {
+    fields.counter(`system.${path}`, t("sheet.extraLevels"), source.health.levels, {
       min: 0,
       max: MAX_STAT,
     });
@@ -62,12 +62,7 @@ export function settingsGroup(fields: Fields, { t, source, character }: SheetCon
   const range = { min: MIN_TARGET, max: MAX_TARGET, placeholder: t("sheet.automatic") };
   for (const rating of RATINGS) {
     const { override } = source.ratings[rating];
-    fields.optionalNumber(
-      `system.ratings.${rating}.override`,
-      t(`rating.${rating}`),
-      override,
-      range,
-    );
+    fields.counter(`system.ratings.${rating}.override`, t(`rating.${rating}`), override, range);
   }
   const natures = optionsOf(NATURES, (nature) => t(`nature.${nature}`));
   fields.select("system.nature", t("sheet.nature"), source.nature, natures);

@@ -246,6 +246,9 @@ const SHEETS = [
   }),
 ];
 
+/** The fields in which a sign changes the number. */
+const COUNTERS = /^system\.(pools|skills|ownSkills)\.|\.(size|rating|levels|override|count)$/;
+
 function described({ describe }, stored, typed) {
   const fields = new Fields(english, typed);
   describe(fields, stored);
@@ -285,8 +288,11 @@ test("every field of a sheet shows again what was entered, or refuses it", () =>
       const again = described(sheet, stored, {})
         .list()
         .find(({ name }) => name === field.name);
+      const isChange = COUNTERS.test(field.name) && /^[+−-]/.test(value);
+      const shown = asShown(field, value);
+      const expected = isChange ? String(Number(field.initial) + Number(shown)) : shown;
       // An NPC's skill of 0 is no longer exceptional, and leaves the sheet.
-      expect(again?.value ?? "0", field.name).toBe(asShown(field, value));
+      expect(again?.value ?? "0", field.name).toBe(expected);
       saved += 1;
     },
   );

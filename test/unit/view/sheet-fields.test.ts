@@ -99,6 +99,17 @@ test.each([
   expect(fields.accepted.get("xp")).toBe(value);
 });
 
+test.each([
+  [7, "+2", 9],
+  [7, "", null],
+  [null, "2", 2],
+  [null, "+2", undefined],
+])("a size of %s, where %j is typed, becomes %s", (initial, typed, value) => {
+  const fields = new Fields(english, { size: typed });
+  fields.counter("size", "Boxes", initial, { min: 1, max: 20, placeholder: "Automatic" });
+  expect(fields.accepted.get("size")).toBe(value);
+});
+
 describe("a token's tracker", () => {
   const trackers = { blood: { name: "Blood", sort: 1, start: 2, max: 20 } };
   const token = (stored, blood) =>
