@@ -239,6 +239,18 @@ describe("a card says", () => {
     expect(chips(attacker(t.seen(player2)))).toContain("Defeated");
   });
 
+  test("that a side was wounded after declaring, to those who act for it", async () => {
+    const t = new Scene("opposed");
+    await t.roll(player1, "Mara", { targets: ["Tobin"], traits: ["strength", "brawl"] });
+    const since = (user) => chips(attacker(t.seen(user))).filter((text) => /^Since/.test(text));
+    expect(since(gm)).toEqual([]);
+    await t.wound("Mara", ["health", "superficial", 5]);
+    expect(since(gm)).toEqual(["Since declaring: Impaired −2"]);
+    await t.wound("Mara", ["health", "aggravated", 5]);
+    const told = ["Since declaring: Defeated"];
+    expect([gm, player1, player2].map(since)).toEqual([told, told, []]);
+  });
+
   test("that a hit which only its roller can see waits for Reveal, and not for the GM", async () => {
     const t = new Scene("opposed");
     t.script(faces(4, 2));

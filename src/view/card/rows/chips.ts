@@ -1,5 +1,7 @@
 /** The small labels that say what went into a roll. */
+import { declaredRoll } from "../../../contest/declared-choice";
 import { HELPER } from "../../../contest/moves/assist";
+import { awaitsDice } from "../../../contest/moves/lasting";
 import { newParticipant, type Participant } from "../../../contest/participant";
 import { isInPlay } from "../../../contest/phase";
 import type { Matchup } from "../../../contest/results/matchups";
@@ -13,6 +15,7 @@ import {
   ratingOf,
   rulesetOf,
 } from "../../../contest/state";
+import { traitParts, type Part } from "../../../rules/dice/pool";
 import type { Side } from "../../../rules/dice/sides";
 import { rouseChecksOf } from "../../../rules/powers/prices";
 import { present, sumOf } from "../../../rules/values";
@@ -161,6 +164,27 @@ function poolChips(context: CardContext, participant: Participant): Chip[] {
   ]);
 }
 
+/**
+ * A pool stays as it was declared. Whoever acts for it is told of a wound since then, for the GM to
+ * rule on.
+ */
+function woundedSinceChips(context: CardContext, participant: Participant): Chip[] {
+  const { t, state, phase } = context;
+  const { declared, snapshot } = participant;
+  const character = context.live(participant)?.character;
+  const waits = isInPlay(phase) && awaitsDice(state, participant) && declared?.stance !== "none";
+  if (!character || !declared || !waits || !actsFor(context, participant)) return [];
+  const penaltyIn = (parts: readonly Part[]): string =>
+    modifierLabels(
+      t,
+      parts.filter(({ kind }) => kind === "penalty"),
+    ).join(", ");
+  const { traits } = declaredRoll(state, participant, character);
+  const now = character.defeated ? t("status.defeated") : penaltyIn(traitParts(character, traits));
+  const isNew = character.defeated ? !snapshot.defeated : now !== penaltyIn(declared.parts);
+  return now && isNew ? [{ text: t("chip.since", { state: now }) }] : [];
+}
+
 /** What the GM changed of a row's result. */
 function amendedChips({ t, access }: CardContext, participant: Participant): Chip[] {
   const { gmSuccesses, headStart, gmDamageDice } = participant;
@@ -188,7 +212,7 @@ export function chipsOf(
     chips.push(...stanceChips(context, participant));
     const rolls = participant.declared?.stance !== "none";
     if (matchup && rolls) chips.push(...difficultyChips(context, matchup.participant, side));
-    chips.push(...poolChips(context, participant));
+    chips.push(...poolChips(context, participant), ...woundedSinceChips(context, participant));
   }
   // Only a player's character is said to be answered by the GM.
   if (access.results && access.identity(participant)) {
