@@ -251,6 +251,16 @@ describe("a card says", () => {
     expect([gm, player1, player2].map(since)).toEqual([told, told, []]);
   });
 
+  test.each([[{ weapon: "Knife" }], [{ dice: 5 }], [{ traits: ["wits"], kind: "contest" }]])(
+    "nothing new of a wound that came before %j was declared",
+    async (start) => {
+      const t = new Scene("resisted");
+      await t.wound("Mara", ["health", "bashing", 4]);
+      await t.roll(player1, "Mara", { targets: ["Tobin"], ...start });
+      expect(attacker(t.seen(gm)).text).not.toContain("Since declaring");
+    },
+  );
+
   test("that a hit which only its roller can see waits for Reveal, and not for the GM", async () => {
     const t = new Scene("opposed");
     t.script(faces(4, 2));
