@@ -1,4 +1,4 @@
-import { traitParts } from "../../rules/dice/pool";
+import { penaltyParts } from "../../rules/dice/pool";
 import { specialDiceIn } from "../declare";
 import { declaredRoll } from "../declared-choice";
 import { lastingPowers } from "../declared-powers";
@@ -20,7 +20,7 @@ export function roundStartOf(contest: LiveContest, participant: Participant): Ro
   return {
     row: participant.index,
     ...specialDiceIn(character, roll),
-    penalties: traitParts(character, roll.traits).filter(({ kind }) => kind === "penalty"),
+    penalties: penaltyParts(character, roll.traits),
     lasting: lastingPowers(character, roll, situationOf(contest.state, sideOf(participant))).slice(
       0,
       MAX_POWERS,

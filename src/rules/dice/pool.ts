@@ -88,12 +88,17 @@ export function penaltiesOn({ stats, penalties }: Character, traits: readonly st
   );
 }
 
+/** The same, as parts of the pool. */
+export function penaltyParts(character: Character, traits: readonly string[]): Part[] {
+  const penalties = penaltiesOn(character, traits);
+  return penalties.map(({ level, dice }) => ({ kind: "penalty", name: level, dice }));
+}
+
 /** The traits' dice, and the wound penalties that fall on them. */
 export function traitParts(character: Character, traits: readonly string[]): Part[] {
-  const penalties = penaltiesOn(character, traits);
   return [
     ...rolledTraits(character.stats, traits).map((trait) => traitPart(character, trait)),
-    ...penalties.map(({ level, dice }): Part => ({ kind: "penalty", name: level, dice })),
+    ...penaltyParts(character, traits),
   ];
 }
 

@@ -165,7 +165,7 @@ export class Fields {
       String(initial ?? ""),
     );
     const isEmpty = fieldOptions.placeholder !== undefined && typed.trim() === "";
-    const start = /^\s*[+−-]/.test(typed) ? (initial ?? NaN) : 0;
+    const start = isSigned(typed) ? (initial ?? NaN) : 0;
     this.#accept(name, isEmpty ? null : start + wholeNumberIn(typed), { min, max });
   }
 
@@ -300,6 +300,11 @@ export class Fields {
     if (this.#accept(name, value, range)) return value;
     return initial !== null && initial >= min && initial <= max ? initial : null;
   }
+}
+
+/** In a counter, such a number is a change. */
+export function isSigned(text: string): boolean {
+  return /^\s*[+−-]/.test(text);
 }
 
 /** NaN for any other text. "-0" reads as 0. */

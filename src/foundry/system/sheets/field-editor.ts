@@ -2,7 +2,7 @@
  * A sheet saves one field at a time, so that it can never write back a stale copy of the rest. Text
  * is saved as it is typed, and everything else when it changes.
  */
-import { Fields, type Field } from "../../../view/forms/fields";
+import { Fields, isSigned, type Field } from "../../../view/forms/fields";
 import { inBackground, saved, t } from "../../feedback";
 import { FieldSaver, type FieldValue } from "./field-saver";
 import { listen, typedIn } from "../../drawing/listen";
@@ -108,7 +108,7 @@ export class FieldEditor {
       const checked = this.#check(name, typed);
       if (checked?.value === undefined || !this.#refused.delete(name)) continue;
       // "+5" was meant for the number as it stood then.
-      const isStale = checked.field.kind === "number" && /^\s*[+−-]/.test(typed);
+      const isStale = checked.field.kind === "number" && isSigned(typed);
       await (isStale
         ? this.#sheet.redraw()
         : this.#saver.save(name, { typed, value: checked.value, skippable: false }));

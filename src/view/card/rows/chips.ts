@@ -15,7 +15,7 @@ import {
   ratingOf,
   rulesetOf,
 } from "../../../contest/state";
-import { traitParts, type Part } from "../../../rules/dice/pool";
+import { penaltyParts } from "../../../rules/dice/pool";
 import type { Side } from "../../../rules/dice/sides";
 import { rouseChecksOf } from "../../../rules/powers/prices";
 import { present, sumOf } from "../../../rules/values";
@@ -174,14 +174,13 @@ function woundedSinceChips(context: CardContext, participant: Participant): Chip
   const character = context.live(participant)?.character;
   const waits = isInPlay(phase) && awaitsDice(state, participant) && declared?.stance !== "none";
   if (!character || !declared || !waits || !actsFor(context, participant)) return [];
-  const penaltyIn = (parts: readonly Part[]): string =>
-    modifierLabels(
-      t,
-      parts.filter(({ kind }) => kind === "penalty"),
-    ).join(", ");
   const { traits } = declaredRoll(state, participant, character);
-  const now = character.defeated ? t("status.defeated") : penaltyIn(traitParts(character, traits));
-  const isNew = character.defeated ? !snapshot.defeated : now !== penaltyIn(declared.parts);
+  const declaredWith = declared.parts.filter(({ kind }) => kind === "penalty");
+  const penalties = modifierLabels(t, penaltyParts(character, traits)).join(", ");
+  const now = character.defeated ? t("status.defeated") : penalties;
+  const isNew = character.defeated
+    ? !snapshot.defeated
+    : penalties !== modifierLabels(t, declaredWith).join(", ");
   return now && isNew ? [{ text: t("chip.since", { state: now }) }] : [];
 }
 
