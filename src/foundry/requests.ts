@@ -2,7 +2,7 @@
 import { ableToRoll, askedPower, buildRequest, type RequestChoices } from "../contest/request";
 import { MOVE_BUTTONS } from "../view/card/buttons";
 import { readRequest } from "../view/command";
-import type { Form } from "../view/forms/fields";
+import type { Form } from "../view/forms/form-view";
 import { leftOutNotices, requestForm, type RequestSetting } from "../view/forms/gm/request-form";
 import type { Rolled } from "../view/forms/roll/roll-request";
 import { problemText } from "../view/problems";

@@ -12,7 +12,7 @@ import { Fault } from "../rules/fault";
 import { unpayable } from "../rules/powers/prices";
 import { present } from "../rules/values";
 import { forcedRouseForm } from "../view/forms/confirm-forms";
-import type { Form, Option } from "../view/forms/fields";
+import type { Form, Option } from "../view/forms/form-view";
 import { groupAttack } from "../view/forms/roll/group-attack";
 import { rollForm } from "../view/forms/roll/roll-form";
 import {

@@ -2,7 +2,8 @@
 import type { Character } from "../rules/character/character";
 import { isSameName } from "../rules/character/names";
 import { askablePowers } from "../contest/request";
-import type { Field, Fields } from "./forms/fields";
+import type { Fields } from "./forms/fields";
+import type { Field } from "./forms/form-view";
 import { vitalsOf, type Vitals } from "./sheet/vitals";
 
 /** Not a path: whether a row is ticked. */

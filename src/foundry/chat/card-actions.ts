@@ -14,7 +14,7 @@ import {
 import { unusedNotices } from "../../view/card/rows/choices";
 import { effectsToApply } from "../../view/card/wounds";
 import { retargetForm } from "../../view/forms/card-forms";
-import type { FormView } from "../../view/forms/fields";
+import type { FormView } from "../../view/forms/form-view";
 import { FORM_BUTTONS, type MoveForm } from "../../view/forms/form-buttons";
 import { adjustForm } from "../../view/forms/gm/adjust-form";
 import { amendForm } from "../../view/forms/gm/amend-form";

@@ -10,7 +10,7 @@ import {
   type Form,
   type FormValues,
   type FormView,
-} from "../../view/forms/fields";
+} from "../../view/forms/form-view";
 import { actorAt } from "../actors/characters";
 import { listen, typedIn } from "../drawing/listen";
 import { RedrawMixin, type Redrawable } from "../drawing/redraw-mixin";

@@ -1,6 +1,7 @@
 import { MAX_NAME, MAX_TRACKER } from "../../rules/limits";
 import type { Translate } from "../labels";
-import { Fields, type Form } from "./fields";
+import { Fields } from "./fields";
+import type { Form } from "./form-view";
 
 /** Experience points, and what they are for. */
 export interface Award {

@@ -7,7 +7,8 @@ import {
   type Circumstance,
 } from "../../rules/dice/circumstances";
 import { circumstanceLabel, circumstanceName, type Translate } from "../labels";
-import { Fields, optionsOf, type Form } from "./fields";
+import { Fields } from "./fields";
+import { optionsOf, type Form } from "./form-view";
 
 /** The boxes that tick circumstances, and the GM's list of them. */
 

@@ -13,7 +13,8 @@ import { present } from "../../rules/values";
 import type { Pressed } from "../card/buttons";
 import type { CardContext } from "../card/context";
 import { joined, type Translate } from "../labels";
-import { Fields, optionsOf, type Form, type FormValues, type FormView } from "./fields";
+import { Fields } from "./fields";
+import { optionsOf, type Form, type FormValues, type FormView } from "./form-view";
 
 export function conditionForm(
   t: Translate,

@@ -2,7 +2,8 @@
 
 import { present } from "../../rules/values";
 import type { Translate } from "../labels";
-import { Fields, type Form } from "./fields";
+import { Fields } from "./fields";
+import type { Form } from "./form-view";
 
 export function confirmForm(t: Translate, title: string, notices: string[]): Form<true> {
   const buttons = { submit: t("form.yes"), decline: t("form.no") };

@@ -16,7 +16,8 @@ import { MAX_FIELD_TEXT, MAX_NAME, MAX_TRACKER } from "../../rules/limits";
 import { isOneOf, present } from "../../rules/values";
 import type { Translate } from "../labels";
 import { refuseTakenName, SORTED_LISTS, specialtyOptions } from "../sheet/entries";
-import { Fields, optionsOf, type Form, type FormValues, type FormView } from "./fields";
+import { Fields } from "./fields";
+import { optionsOf, type Form, type FormValues, type FormView } from "./form-view";
 import { skillsIn } from "./pool-fields";
 
 /** `id` is set where the sheet has it already, without dots. */

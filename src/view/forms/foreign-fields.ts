@@ -6,7 +6,8 @@ import { readResistText } from "../../rules/powers/pool-text";
 import { RULESETS } from "../../rules/rulesets";
 import { present } from "../../rules/values";
 import { traitName } from "../labels";
-import { optionsOf, type Field, type Fields, type Option } from "./fields";
+import type { Fields } from "./fields";
+import { optionsOf, type Field, type Option } from "./form-view";
 
 /** A character, and the UUID of its actor. */
 interface Owner {

@@ -4,7 +4,7 @@ import type { FormAction, Pressed } from "../card/buttons";
 import type { CardContext } from "../card/context";
 import { changePoolForm, defenceForm, invokeForm, invokeNextForm } from "./card-forms";
 import { consequenceForm } from "./condition-forms";
-import type { FormValues, FormView } from "./fields";
+import type { FormValues, FormView } from "./form-view";
 import { typeDamageForm, typeDiceForm } from "./gm/dice-forms";
 import { narrationForm } from "./gm/narration-form";
 

@@ -3,7 +3,8 @@ import { dotsOf, type Character } from "../../rules/character/character";
 import { isSameName, knownTraits } from "../../rules/character/names";
 import type { PowerStats } from "../../rules/powers/power-stats";
 import { traitName, type Translate } from "../labels";
-import { Fields, type FormValues, type FormView } from "./fields";
+import { Fields } from "./fields";
+import type { FormValues, FormView } from "./form-view";
 
 type PowerItem = { name: string; system: Pick<PowerStats, "trait" | "level" | "notes"> };
 

@@ -35,7 +35,8 @@ import {
   type Translate,
 } from "../labels";
 import { costText } from "../power-labels";
-import type { Fields, FormValues, FormView, Option } from "./fields";
+import type { Fields } from "./fields";
+import type { FormValues, FormView, Option } from "./form-view";
 
 /**
  * The preset's or the ruleset's skills, any other that has dots, and the sheet's own, in the

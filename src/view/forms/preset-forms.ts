@@ -7,7 +7,8 @@ import { ADDED_LISTS } from "../../rules/presets/taking";
 import { isOneOf, present } from "../../rules/values";
 import type { Translate } from "../labels";
 import { confirmForm } from "./confirm-forms";
-import { Fields, optionsOf, type Form, type FormValues, type FormView } from "./fields";
+import { Fields } from "./fields";
+import { optionsOf, type Form, type FormValues, type FormView } from "./form-view";
 
 type NamedItem = { name: string; type: string };
 type PresetItem = { name: string; system: PresetStats };

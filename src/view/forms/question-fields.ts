@@ -13,7 +13,8 @@ import {
   type PowerAnswer,
 } from "../../rules/powers/questions";
 import { traitName } from "../labels";
-import { optionsOf, type Fields } from "./fields";
+import type { Fields } from "./fields";
+import { optionsOf } from "./form-view";
 
 /** Up to this many answers stand side by side, and take one click. */
 const MOST_BUTTONS = 6;

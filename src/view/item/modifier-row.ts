@@ -13,7 +13,8 @@ import {
 } from "../../rules/powers/power-stats";
 import type { Ruleset } from "../../rules/rulesets/ruleset";
 import { isOneOf } from "../../rules/values";
-import { optionsOf, type Fields } from "../forms/fields";
+import type { Fields } from "../forms/fields";
+import { optionsOf } from "../forms/form-view";
 import type { Translate } from "../labels";
 import { weaponTypeName } from "../power-labels";
 import {

@@ -18,7 +18,8 @@ import {
   type Requirement,
 } from "../../rules/powers/power-stats";
 import { present } from "../../rules/values";
-import { optionsOf, type Fields } from "../forms/fields";
+import type { Fields } from "../forms/fields";
+import { optionsOf } from "../forms/form-view";
 import { statusName } from "../labels";
 import { costName, outcomeTypeName } from "../power-text";
 import {

@@ -10,7 +10,8 @@ import {
   SECTIONS,
   type PowerStats,
 } from "../../rules/powers/power-stats";
-import { optionsOf, type Fields } from "../forms/fields";
+import type { Fields } from "../forms/fields";
+import { optionsOf } from "../forms/form-view";
 import { modifierRow } from "./modifier-row";
 import { costRow, outcomeRow, questionRow, requirementRow } from "./power-rows";
 import { rowList, type RowList } from "./row-list";

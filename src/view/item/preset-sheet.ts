@@ -25,7 +25,8 @@ import {
   type Price,
 } from "../../rules/presets/preset-stats";
 import { isOneOf } from "../../rules/values";
-import { optionsOf, type Fields } from "../forms/fields";
+import type { Fields } from "../forms/fields";
+import { optionsOf } from "../forms/form-view";
 import { rowList, type RowList } from "./row-list";
 import { namingField, refuseFault } from "./written-fields";
 

@@ -1,6 +1,7 @@
 import { POWER_LISTS } from "../../rules/powers/power-stats";
 import { PRESET_LISTS } from "../../rules/presets/preset-stats";
-import type { Field, Fields } from "../forms/fields";
+import type { Fields } from "../forms/fields";
+import type { Field } from "../forms/form-view";
 
 /** One of an item's lists. A row's `id` is its key. An empty list is only its button. */
 export interface RowList {

@@ -7,7 +7,8 @@ import type { Named, WeaponStats } from "../../rules/character/stats";
 import { sizeOfPool } from "../../rules/dice/pool";
 import { MAX_TRACKER } from "../../rules/limits";
 import { RULESETS } from "../../rules/rulesets";
-import type { Field, Fields } from "../forms/fields";
+import type { Fields } from "../forms/fields";
+import type { Field } from "../forms/form-view";
 import { diceText, joined, poolName, signed } from "../labels";
 import type { SheetContext } from "./context";
 

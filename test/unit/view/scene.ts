@@ -7,7 +7,7 @@ import { GAME_PRESETS } from "../../../src/packs/presets";
 import { COVER } from "../../../src/rules/dice/circumstances";
 import { MOVE_BUTTONS } from "../../../src/view/card/buttons";
 import { viewCard } from "../../../src/view/card/card";
-import { withEntry } from "../../../src/view/forms/fields";
+import { withEntry } from "../../../src/view/forms/form-view";
 import { FORM_BUTTONS } from "../../../src/view/forms/form-buttons";
 import { adjustForm } from "../../../src/view/forms/gm/adjust-form";
 import { amendForm } from "../../../src/view/forms/gm/amend-form";

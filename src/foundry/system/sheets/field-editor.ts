@@ -2,7 +2,8 @@
  * A sheet saves one field at a time, so that it can never write back a stale copy of the rest. Text
  * is saved as it is typed, and everything else when it changes.
  */
-import { Fields, isSigned, type Field } from "../../../view/forms/fields";
+import { Fields, isSigned } from "../../../view/forms/fields";
+import type { Field } from "../../../view/forms/form-view";
 import { inBackground, saved, t } from "../../feedback";
 import { FieldSaver, type FieldValue } from "./field-saver";
 import { listen, typedIn } from "../../drawing/listen";

@@ -1,5 +1,5 @@
 /** Writes a sheet's fields one at a time, and holds on to each until it is stored. */
-import type { FormValues } from "../../../view/forms/fields";
+import type { FormValues } from "../../../view/forms/form-view";
 import { inBackground } from "../../feedback";
 
 /** What a field stores. */

@@ -9,7 +9,8 @@ import type { Side } from "../../../rules/dice/sides";
 import { MAX_NAME, MAX_TARGET, MIN_TARGET } from "../../../rules/limits";
 import type { CardContext } from "../../card/context";
 import { tieOptions } from "../../card/rows/tie-options";
-import type { Fields, Option } from "../fields";
+import type { Fields } from "../fields";
+import type { Option } from "../form-view";
 import type { AdjustValues } from "./adjust-values";
 import { fieldName, type RowOption } from "./rows";
 

@@ -13,7 +13,8 @@ import { defenders, participants, rulesetOf } from "../../../contest/state";
 import { BOXED_TRACKS } from "../../../rules/health/damage-types";
 import type { Pressed } from "../../card/buttons";
 import type { CardContext } from "../../card/context";
-import { Fields, optionsOf, type FormValues, type FormView } from "../fields";
+import { Fields } from "../fields";
+import { optionsOf, type FormValues, type FormView } from "../form-view";
 import { taskField } from "./request-form";
 import { chooseRow, fieldName, readRow, refuseOffScreen, type RowOption } from "./rows";
 

@@ -16,7 +16,8 @@ import { tensEarnDice } from "../../../rules/dice/tens-again";
 import { MAX_DICE, STANDARD_TARGET } from "../../../rules/limits";
 import type { CardContext } from "../../card/context";
 import { diceText, joined, specialDiceLabels } from "../../labels";
-import { Fields, type FormValues, type FormView } from "../fields";
+import { Fields } from "../fields";
+import type { FormValues, FormView } from "../form-view";
 
 /**
  * Null if left blank. A 0 is a ten, as on a real die. `count` gives how many are needed, which can

@@ -2,7 +2,8 @@
 import { MAX_NARRATION } from "../../../contest/limits";
 import type { Move } from "../../../contest/moves";
 import type { CardContext } from "../../card/context";
-import { Fields, type FormValues, type FormView } from "../fields";
+import { Fields } from "../fields";
+import type { FormValues, FormView } from "../form-view";
 
 export function narrationForm({ t, state }: CardContext, typed: FormValues): FormView<Move> {
   const fields = new Fields(t, typed);

@@ -1,7 +1,8 @@
 /** The GM's dialogs show one row of a card at a time, and save what was typed for all of them. */
 import { MoveRefused } from "../../../contest/client/move-refused";
 import type { Translate } from "../../labels";
-import { Fields, type FormValues } from "../fields";
+import { Fields } from "../fields";
+import type { FormValues } from "../form-view";
 
 /** One choice in the menu of rows. */
 export interface RowOption {

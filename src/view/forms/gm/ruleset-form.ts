@@ -1,7 +1,8 @@
 import { RULESETS } from "../../../rules/rulesets";
 import { RULES, type Rules } from "../../../rules/rulesets/choices";
 import type { Translate } from "../../labels";
-import { Fields, optionsOf, type Form } from "../fields";
+import { Fields } from "../fields";
+import { optionsOf, type Form } from "../form-view";
 
 /** The question that a new world asks its GM. */
 export function rulesetForm(

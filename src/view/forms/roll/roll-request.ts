@@ -7,7 +7,7 @@ import type { Character } from "../../../rules/character/character";
 import type { Circumstance } from "../../../rules/dice/circumstances";
 import { RULESETS } from "../../../rules/rulesets/index";
 import type { Translate } from "../../labels";
-import type { Option } from "../fields";
+import type { Option } from "../form-view";
 import { shareNotices } from "../share-fields";
 
 export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
